@@ -1,0 +1,1 @@
+"""English coreference resolution for spaCy."""
