@@ -1,0 +1,1 @@
+"""The steps of build_lexicons.py, and the word lists that are written rather than derived."""
