@@ -1,0 +1,104 @@
+"""Keeps each Doc's State at hand, and rebuilds it from the stored records when the Doc has changed."""
+
+from bisect import bisect
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from spacy.tokens import Doc
+
+from spacy_sieve import storage
+from spacy_sieve.facts.description import describe_mention
+from spacy_sieve.mention import Mention, MentionLink
+from spacy_sieve.parse import Parse
+from spacy_sieve.state import State
+from spacy_sieve.storage import Address, Record, Stored
+from spacy_sieve.syntax.reading import fingerprint, read_parse
+
+
+class _Entry(NamedTuple):
+    state: State | None
+    header: object
+    length: int
+    fingerprint: int
+
+
+_entries: WeakKeyDictionary[Doc, _Entry] = WeakKeyDictionary()
+
+
+def start_state(doc: Doc, state: State) -> None:
+    """Make this the Doc's state, in place of any earlier one."""
+    storage.reset(doc, state.min_confidence)
+    state.unsaved_mentions = state.mentions
+    _remember(doc, state)
+
+
+def save_state(doc: Doc, state: State) -> None:
+    storage.write_mentions(doc, state.unsaved_mentions)
+    storage.write_links(doc, state.unsaved_links)
+    state.unsaved_mentions, state.unsaved_links = [], []
+
+
+def find_state(doc: Doc, *, quick: bool = False) -> State | None:
+    """The Doc's state, or None if the sieve has not run on it. `quick` trusts a constant-time check."""
+    entry = _entries.get(doc)
+    is_current = entry is not None and entry.length == len(doc) and entry.header is storage.header(doc)
+    if entry and is_current and (quick or entry.fingerprint == fingerprint(doc)):
+        return entry.state
+    stored = storage.read(doc)
+    return _remember(doc, stored and _restore(read_parse(doc), stored))
+
+
+def require_state(doc: Doc, user: str) -> State:
+    state = find_state(doc)
+    if state is None:
+        raise ValueError(f"'{user}' needs mentions. Add 'sieve_mentions' to the pipeline before it.")
+    return state
+
+
+def _remember(doc: Doc, state: State | None) -> State | None:
+    _entries[doc] = _Entry(state, storage.header(doc), len(doc), fingerprint(doc))
+    return state
+
+
+def _restore(parse: Parse, stored: Stored) -> State:
+    mentions = _surviving_mentions(parse, stored.records)
+    state = State(parse, list(mentions.values()), stored.min_confidence)
+    # A mention that no longer fits the tokens still joins those on either side of it.
+    stand_ins = _stand_ins(stored.records, mentions)
+    for address, record in stored.records.items():
+        for target, *reason in record.links:
+            mention, antecedent = stand_ins.get(address), stand_ins.get(target)
+            if mention and antecedent and state.clusters.merge(mention, antecedent):
+                state.links.append(MentionLink(mention, antecedent, *reason))  # type: ignore[arg-type]
+    return state
+
+
+def _surviving_mentions(parse: Parse, records: dict[Address, Record]) -> dict[Address, Mention]:
+    starts = {char: token for token, char in enumerate(parse.start_chars)}
+    ends = {char: token + 1 for token, char in enumerate(parse.end_chars)}
+    mentions = {}
+    for address in sorted(records, key=lambda address: (address[0], -address[1])):
+        start, end, checksum = address
+        if start in starts and end in ends and checksum == storage.checksum(parse.text[start:end]):
+            record = records[address]
+            head = bisect(parse.start_chars, record.head_char, starts[start] + 1, ends[end]) - 1
+            mention = mentions[address] = describe_mention(parse, starts[start], ends[end], head)
+            mention.label, mention.attributes = record.label, record.attributes
+            mention.knowledge, mention.listing = record.knowledge, record.listing
+    return mentions
+
+
+def _stand_ins(records: dict[Address, Record], mentions: dict[Address, Mention]) -> dict[Address, Mention]:
+    """Each surviving mention for itself, and for the lost ones that links lead to from it."""
+    neighbours: dict[Address, list[Address]] = {}
+    for address, record in records.items():
+        for link in record.links:
+            neighbours.setdefault(address, []).append(link.antecedent)
+            neighbours.setdefault(link.antecedent, []).append(address)
+    stand_ins, queue = dict(mentions), list(mentions)
+    for address in queue:
+        for neighbour in neighbours.get(address, ()):
+            if neighbour not in stand_ins:
+                stand_ins[neighbour] = stand_ins[address]
+                queue.append(neighbour)
+    return stand_ins

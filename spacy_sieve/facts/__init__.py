@@ -1,0 +1,1 @@
+"""What can be known about mentions before any of them is linked."""

@@ -1,0 +1,135 @@
+"""Finding the mentions of a parsed text."""
+
+from collections.abc import Iterable, Iterator
+
+from spacy_sieve.english import (
+    DEMONSTRATIVES,
+    NOUN_TAGS,
+    PARADIGM_OF,
+    PROPER_TAGS,
+    RELATIVE_PRONOUNS,
+    words,
+)
+from spacy_sieve.facts.description import NUMERIC_LABELS, RELATIVE_TAGS, describe_mention
+from spacy_sieve.facts.extent import Extents
+from spacy_sieve.facts.pleonastic import is_pleonastic
+from spacy_sieve.mention import HIDDEN, Mention
+from spacy_sieve.parse import Parse
+from spacy_sieve.syntax.dependency import copula_subject
+
+MODIFIER_DEPS = words("compound nmod amod nummod quantmod det predet")
+ARGUMENT_DEPS = words("nsubj nsubjpass dobj pobj dative attr appos conj poss")
+HEAD_TAGS = NOUN_TAGS | RELATIVE_TAGS | words("PRP PRP$ DT CD JJ")
+
+Found = tuple[int, int, int]  # start, end and head token
+
+
+def detect_mentions(parse: Parse, breaks: list[int], scheme: str) -> list[Mention]:
+    """Every phrase that may refer, in text order, the longer first where two start together."""
+    extents = Extents(parse, breaks, with_appositives=scheme == "ontonotes")
+    heads: dict[tuple[int, int], int] = {}
+    for start, end, head in _phrases(parse, extents, scheme):
+        heads.setdefault((start, -end), head)
+    mentions = [describe_mention(parse, start, -end, head) for (start, end), head in sorted(heads.items())]
+    if scheme == "ontonotes":
+        _hide_dependent_mentions(parse, mentions)
+    return mentions
+
+
+def given_mentions(parse: Parse, spans: Iterable[tuple[int, int]]) -> list[Mention]:
+    ordered = sorted({(start, -end) for start, end in spans if start < end})
+    return [describe_mention(parse, start, -end, _head_of(parse, start, -end)) for start, end in ordered]
+
+
+def _head_of(parse: Parse, start: int, end: int) -> int:
+    """The first token that depends on nothing inside the span; a noun, if there is such a one."""
+    roots = [t for t in range(start, end) if parse.heads[t] == t or not start <= parse.heads[t] < end]
+    nouns = [token for token in roots if parse.tags[token] in NOUN_TAGS]
+    if nouns:
+        return next((noun for noun in nouns if parse.deps[noun] not in MODIFIER_DEPS), nouns[-1])
+    return next((token for token in roots if parse.tags[token] != "_SP"), start)
+
+
+def _phrases(parse: Parse, extents: Extents, scheme: str) -> Iterator[Found]:
+    deps, lower = parse.deps, parse.lower
+    for token, tag in enumerate(parse.tags):
+        word = lower[token]
+        if word in PARADIGM_OF and tag not in NOUN_TAGS:
+            if word != "it" or not is_pleonastic(parse, token):
+                yield token, token + 1, token
+                yield from _coordination(parse, extents, token)
+        elif tag not in HEAD_TAGS:
+            continue
+        elif tag in RELATIVE_TAGS:
+            if word in RELATIVE_PRONOUNS and deps[token] != "det":
+                yield token, token + 1, token
+        elif deps[token] in MODIFIER_DEPS:
+            yield from _modifier(parse, extents, token, scheme)
+        elif tag in NOUN_TAGS or tag == "PRP" or _stands_for_noun(parse, token):
+            if not _is_inside_name(parse, token):
+                yield *extents.phrase(token), token
+                yield from _coordination(parse, extents, token)
+
+
+def _stands_for_noun(parse: Parse, token: int) -> bool:
+    """As in "this works", "in 1999" and "the poor"."""
+    if parse.deps[token] not in ARGUMENT_DEPS:
+        return False
+    if parse.tags[token] == "DT":
+        return parse.lower[token] in DEMONSTRATIVES or bool(parse.children[token])
+    return parse.tags[token] == "CD" or parse.child(token, ("det", "poss")) is not None
+
+
+def _is_inside_name(parse: Parse, token: int) -> bool:
+    """Whether the token is the second conjunct of one name, as in "Marks and Spencer"."""
+    is_named_conjunct = parse.deps[token] == "conj" and parse.labels[token] in ("ORG", "WORK_OF_ART")
+    return is_named_conjunct and parse.heads[token] in parse.entity(token)
+
+
+def _coordination(parse: Parse, extents: Extents, token: int) -> Iterator[Found]:
+    if parse.children[token] and parse.deps[token] != "conj" and parse.child(token, ("conj",)) is not None:
+        yield *extents.phrase(token, coordinated=True), token
+
+
+def _modifier(parse: Parse, extents: Extents, token: int, scheme: str) -> Iterator[Found]:
+    """A name that modifies a noun ("the [Texas] student"), or a role before a name ("[actress] Ann Lee")."""
+    tag, label, head = parse.tags[token], parse.labels[token], parse.heads[token]
+    if label:
+        if label in NUMERIC_LABELS and not (label == "DATE" and tag == "CD"):
+            return
+        entity = parse.entity(token)
+        if head not in entity and (tag in NOUN_TAGS or tag == "CD" or (scheme == "ace" and label == "NORP")):
+            start = entity.start + (parse.lower[entity.start] == "the" and entity.start < token)
+            yield *extents.trimmed(start, token, entity.stop - 1), token
+    elif (tag in NOUN_TAGS and _is_role(parse, token)) or (tag in PROPER_TAGS and parse.tags[head] not in PROPER_TAGS):
+        yield *extents.phrase(token), token
+
+
+def _is_role(parse: Parse, token: int) -> bool:
+    is_abbreviation = parse.words[token].endswith(".") or len(parse.words[token]) < 4
+    return not parse.labels[token] and parse.labels[parse.heads[token]] == "PERSON" and not is_abbreviation
+
+
+def _hide_dependent_mentions(parse: Parse, mentions: list[Mention]) -> None:
+    """OntoNotes lists no appositive, role, predicate nominative or relative pronoun on its own."""
+    outermost = {mention.head: mention for mention in reversed(mentions)}
+    for mention in mentions:
+        head, dep = mention.head, parse.deps[mention.head]
+        if dep == "appos":
+            anchor = outermost.get(parse.heads[head])
+            hidden = anchor is not None and anchor.contains(mention) and not is_address(parse, head)
+        elif dep == "attr":
+            hidden = copula_subject(parse, head) in outermost
+        else:
+            hidden = mention.form == "relative" or (dep in MODIFIER_DEPS and _is_role(parse, head))
+        if hidden and (outermost[head] is mention or dep not in ("appos", "attr")):
+            mention.listing = HIDDEN
+
+
+def is_address(parse: Parse, appositive: int) -> bool:
+    """Whether an apparent apposition is a place within a place, as in "Irving, Texas"."""
+    return parse.labels[appositive] == "GPE" and parse.labels[parse.heads[appositive]] in (
+        "GPE",
+        "FAC",
+        "ORG",
+    )

@@ -1,0 +1,53 @@
+"""The "it" that refers to nothing: "it is snowing", "it seems that", "it is hard to say"."""
+
+from spacy_sieve.english import COPULAS, SUBJECTS, words
+from spacy_sieve.parse import Parse
+
+WEATHER_VERBS = words(
+    "rain rains rained raining snow snows snowed snowing hail hails hailed hailing drizzle drizzles drizzled "
+    "drizzling sleets sleeted sleeting thundered thundering pouring"
+)
+WEATHER_AND_TIME = words(
+    "sunny rainy cloudy windy foggy snowy stormy overcast misty humid late early time noon midnight morning "
+    "afternoon evening night dawn dusk daylight spring summer autumn winter o'clock o’clock"
+)
+RAISING_VERBS = words(
+    "seem seems seemed appear appears appeared happen happens happened turn turns turned follows followed "
+    "occurs occurred matter matters mattered look looks looked sound sounds sounded feel feels felt"
+)
+COSTING_VERBS = words("take takes took taken taking cost costs help helps helped hurt hurts")
+CLAUSES = words("ccomp xcomp csubj")
+PREDICATES = words("acomp attr oprd")
+
+
+def is_pleonastic(parse: Parse, it: int) -> bool:
+    if parse.deps[it] == "expl":
+        return True
+    if parse.deps[it] not in SUBJECTS:
+        return False
+    verb = parse.heads[it]
+    word = parse.lower[verb]
+    if word in WEATHER_VERBS:
+        return parse.child(verb, ("dobj",)) is None
+    predicate = parse.child(verb, PREDICATES)
+    if predicate is not None and parse.lower[predicate] in WEATHER_AND_TIME and word in COPULAS:
+        return parse.child(predicate, ("det", "poss")) is None
+    clause = _later_clause(parse, verb)
+    if clause is None:
+        return False
+    if word in RAISING_VERBS or parse.deps[it] == "nsubjpass":  # not "it seems to work"
+        return parse.deps[clause] == "ccomp" or predicate is not None
+    if parse.tags[verb] == "JJ":  # "find it hard to say"
+        return True
+    return word in COSTING_VERBS or predicate is not None
+
+
+def _later_clause(parse: Parse, verb: int) -> int | None:
+    """A clause after the verb that could be its true subject."""
+    for child in parse.children[verb]:
+        if child > verb:
+            if parse.deps[child] in CLAUSES:
+                return child
+            if parse.deps[child] == "advcl" and parse.lower[parse.left_edges[child]] == "for":
+                return child
+    return None

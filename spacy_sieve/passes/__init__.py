@@ -1,0 +1,1 @@
+"""The passes: each proposes links, and changes nothing itself."""

@@ -1,0 +1,100 @@
+"""Passes 3 to 6 (sections 4.2.3 to 4.2.5)."""
+
+from collections.abc import Hashable, Iterable
+from itertools import islice
+
+from spacy_sieve.clusters import Feature
+from spacy_sieve.mention import PROPER, Mention
+from spacy_sieve.passes.base import sieve_pass
+from spacy_sieve.passes.paper.head_features import (
+    cluster_head_match,
+    compatible_modifiers,
+    content_words,
+    head_words,
+    relaxed_cluster_head_match,
+    word_inclusion,
+)
+from spacy_sieve.passes.search import NominalPass
+from spacy_sieve.state import State
+
+MAX_CLUSTER_KEYS = 50  # a mention is filed under its own words, and this many of its cluster's
+
+
+class HeadPass(NominalPass):
+    def wants(self, mention: Mention, state: State) -> Iterable[Hashable]:
+        return (mention.word,)
+
+    def filed_under(self, antecedent: Mention, state: State) -> Iterable[Hashable]:
+        return _with_cluster(head_words, antecedent, state)
+
+
+@sieve_pass("sieve_strict_head")
+class StrictHead(HeadPass):
+    """Same head, and nothing new said: "the Florida Supreme Court" ... "the Florida court"."""
+
+    rule = "strict_head"
+
+    def matches(self, mention: Mention, antecedent: Mention, state: State) -> bool:
+        return (
+            cluster_head_match(mention, antecedent, state)
+            and word_inclusion(mention, antecedent, state)
+            and compatible_modifiers(mention, antecedent)
+            and not state.syntax.i_within_i(mention, antecedent)
+        )
+
+
+@sieve_pass("sieve_head_word_inclusion")
+class HeadWordInclusion(HeadPass):
+    """Same head, and no word that the antecedent's whole cluster lacks."""
+
+    rule = "word_inclusion"
+
+    def matches(self, mention: Mention, antecedent: Mention, state: State) -> bool:
+        return (
+            cluster_head_match(mention, antecedent, state)
+            and word_inclusion(mention, antecedent, state)
+            and not state.syntax.i_within_i(mention, antecedent)
+        )
+
+
+@sieve_pass("sieve_head_modifiers")
+class HeadModifiers(HeadPass):
+    """Same head, and no noun or adjective that the antecedent lacks."""
+
+    rule = "compatible_modifiers"
+
+    def matches(self, mention: Mention, antecedent: Mention, state: State) -> bool:
+        return (
+            cluster_head_match(mention, antecedent, state)
+            and compatible_modifiers(mention, antecedent)
+            and not state.syntax.i_within_i(mention, antecedent)
+        )
+
+
+@sieve_pass("sieve_relaxed_head")
+class RelaxedHead(HeadPass):
+    """A name's head anywhere in a name of its type: "Circuit Judge N. Sanders Sauls" ... "Sanders"."""
+
+    rule = "relaxed_head"
+
+    def scope(self, state: State) -> Iterable[Mention]:
+        return [mention for mention in state.mentions if mention.label and mention.kind == PROPER]
+
+    def filed_under(self, antecedent: Mention, state: State) -> Iterable[Hashable]:
+        return _with_cluster(content_words, antecedent, state)
+
+    def matches(self, mention: Mention, antecedent: Mention, state: State) -> bool:
+        return (
+            bool(mention.label)
+            and mention.label == antecedent.label
+            and relaxed_cluster_head_match(mention, antecedent, state)
+            and word_inclusion(mention, antecedent, state)
+            and not state.syntax.i_within_i(mention, antecedent)
+        )
+
+
+def _with_cluster(feature: Feature[str], mention: Mention, state: State) -> Iterable[str]:
+    entity = state.clusters[mention]
+    if len(entity.members) == 1:
+        return feature(mention)
+    return {*feature(mention), *islice(entity.gather(feature), MAX_CLUSTER_KEYS)}

@@ -1,0 +1,1 @@
+"""The spaCy wiring: factories, components and extensions."""

@@ -1,0 +1,76 @@
+"""The attributes under `doc._`, `span._` and `token._`."""
+
+from collections.abc import Callable
+from typing import Any
+
+from spacy.tokens import Doc, Span, Token
+
+from spacy_sieve.cache import find_state
+from spacy_sieve.state import State
+from spacy_sieve.views.cluster import Cluster, Link, link_view
+from spacy_sieve.views.listing import listing_of
+
+
+def doc_state(doc: Doc) -> State | None:
+    return find_state(doc)
+
+
+def doc_clusters(doc: Doc) -> list[Cluster]:
+    state = find_state(doc)
+    if state is None:
+        return []
+    listing = listing_of(state)
+    return [Cluster(doc, listing, i) for i in range(len(listing.groups))]
+
+
+def doc_links(doc: Doc) -> list[Link]:
+    state = find_state(doc)
+    links = sorted(state.links if state else [], key=lambda link: (link.mention.index, link.antecedent.index))
+    return [link_view(doc, link) for link in links]
+
+
+def span_cluster(span: Span) -> Cluster | None:
+    state = find_state(span.doc, quick=True)
+    if state is None:
+        return None
+    listing = listing_of(state)
+    i = listing.by_span.get((span.start, span.end))
+    return None if i is None else Cluster(span.doc, listing, i)
+
+
+def token_clusters(token: Token) -> list[Cluster]:
+    state = find_state(token.doc, quick=True)
+    if state is None:
+        return []
+    listing = listing_of(state)
+    return [Cluster(token.doc, listing, i) for i in listing.by_token.get(token.i, ())]
+
+
+GETTERS: list[tuple[Any, str, Callable[[Any], Any]]] = [
+    (Doc, "sieve", doc_state),
+    (Doc, "coref_clusters", doc_clusters),
+    (Doc, "coref_links", doc_links),
+    (Span, "coref_cluster", span_cluster),
+    (Token, "coref_clusters", token_clusters),
+]
+
+
+def register_extensions(*, force: bool = False) -> None:
+    """Register the extensions. The components do this; call it yourself if you only read stored Docs.
+
+    Another package's extension of the same name is an error, unless `force` says to replace it.
+    """
+    missing = [(owner, name, getter) for owner, name, getter in GETTERS if _getter(owner, name) is not getter]
+    for owner, name, _ in missing:
+        if owner.has_extension(name) and not force:
+            raise ValueError(
+                f"Another package has registered {owner.__name__}._.{name}, and spacy-sieve's would hide its "
+                "values. Use the two in separate processes, or call spacy_sieve.register_extensions(force=True)."
+            )
+    for owner, name, getter in missing:
+        owner.set_extension(name, getter=getter, force=True)
+
+
+def _getter(owner: Any, name: str) -> object:
+    extension = owner.get_extension(name)
+    return extension and extension[2]

@@ -1,0 +1,25 @@
+"""The sieves that `sieve_coref` offers by name."""
+
+from typing import NamedTuple
+
+
+class Preset(NamedTuple):
+    passes: tuple[str, ...]
+    scheme: str = "ontonotes"
+    min_confidence: float = 0.0
+
+
+PAPER = (
+    "sieve_exact_match",
+    "sieve_precise_constructs",
+    "sieve_strict_head",
+    "sieve_head_word_inclusion",
+    "sieve_head_modifiers",
+    "sieve_relaxed_head",
+    "sieve_pronouns",
+)
+
+PRESETS = {
+    "paper": Preset(PAPER, scheme="ace"),
+    "default": Preset(PAPER),
+}

@@ -1,0 +1,58 @@
+"""The cluster state that passes read, and the one way to change it."""
+
+from functools import cached_property
+
+from spacy_sieve.clusters import Clusters
+from spacy_sieve.facts.layout import find_breaks
+from spacy_sieve.facts.quotes import find_quotes
+from spacy_sieve.mention import Mention, MentionLink
+from spacy_sieve.parse import Parse
+from spacy_sieve.syntax.dependency import DependencySyntax
+from spacy_sieve.syntax.order import Syntax
+
+
+class State:
+    """A document's mentions, in text order, and the links between them so far.
+
+    It holds no Doc, Span or Token, so that caching it does not keep its Doc alive.
+    """
+
+    def __init__(self, parse: Parse, mentions: list[Mention], min_confidence: float = 0.0) -> None:
+        for index, mention in enumerate(mentions):
+            mention.index = index
+        self.parse = parse
+        self.mentions = mentions
+        self.min_confidence = min_confidence
+        self.clusters = Clusters(mentions)
+        self.links: list[MentionLink] = []
+        self.syntax: Syntax = DependencySyntax(parse)
+        # What the Doc's stored records still lack.
+        self.unsaved_mentions: list[Mention] = []
+        self.unsaved_links: list[MentionLink] = []
+
+    def link(self, link: MentionLink) -> None:
+        """Join two mentions' clusters, unless they are one already or the link is too doubtful."""
+        if link.confidence >= self.min_confidence and self.clusters.merge(link.mention, link.antecedent):
+            self.links.append(link)
+            self.unsaved_links.append(link)
+
+    @cached_property
+    def by_head(self) -> dict[int, Mention]:
+        """The longest mention that each token heads."""
+        return {mention.head: mention for mention in reversed(self.mentions)}
+
+    @cached_property
+    def breaks(self) -> list[int]:
+        return find_breaks(self.parse)
+
+    @cached_property
+    def quotes(self) -> list[range]:
+        return find_quotes(self.parse, self.breaks)
+
+    @cached_property
+    def quote_of(self) -> list[int]:
+        """For each token, the index of the quotation that holds it, or -1."""
+        indices = [-1] * len(self.parse)
+        for index, quote in enumerate(self.quotes):
+            indices[quote.start : quote.stop] = [index] * len(quote)
+        return indices

@@ -1,0 +1,1 @@
+"""Reading a Doc's syntax, and the order in which it offers antecedents."""

@@ -1,0 +1,75 @@
+"""From a Doc to a Parse, in one call to `Doc.to_array`."""
+
+from collections.abc import Mapping
+from typing import cast
+
+import numpy
+from spacy.attrs import DEP, ENT_IOB, ENT_TYPE, HEAD, IDX, LEMMA, LENGTH, ORTH, SENT_START, SPACY, TAG
+from spacy.tokens import Doc
+
+from spacy_sieve.parse import Parse
+
+SPEAKERS_KEY = "speakers"
+BEGINS_ENTITY = 3  # spaCy's code for "B"
+
+
+def fingerprint(doc: Doc) -> int:
+    """Changes when the Doc is retokenised or parsed again."""
+    return hash(doc.to_array([IDX, HEAD, DEP]).tobytes())
+
+
+def read_parse(doc: Doc) -> Parse:
+    strings = cast(Mapping[int, str], doc.vocab.strings)
+    columns = [ORTH, TAG, DEP, ENT_TYPE, LEMMA, SPACY, HEAD, SENT_START, ENT_IOB, IDX, LENGTH]
+    table = numpy.asarray(doc.to_array(columns)).T
+    orth_ids, tag_ids, dep_ids, label_ids, lemma_ids, spaces = table[:6].tolist()
+    head_offsets, sentence_starts, iob, start_chars, lengths = table[6:].astype(numpy.int64)
+
+    spelling = {key: strings[key] for key in {*orth_ids, *tag_ids, *dep_ids, *label_ids}}
+    words, tags, deps, labels = (
+        list(map(spelling.__getitem__, ids)) for ids in (orth_ids, tag_ids, dep_ids, label_ids)
+    )
+    whitespace = [token for token, word in enumerate(words) if word.isspace()]
+    for token in whitespace:
+        tags[token] = "_SP"
+    heads = (head_offsets + numpy.arange(len(doc))).tolist()
+    children, left_edges, right_edges = _subtrees(heads, tags)
+    return Parse(
+        text="".join([word + " " if space else word for word, space in zip(words, spaces, strict=True)]),
+        words=words,
+        lower=list(map(str.lower, words)),
+        tags=tags,
+        deps=deps,
+        heads=heads,
+        labels=labels,
+        begins_entity=(iob == BEGINS_ENTITY).tolist(),
+        sentences=numpy.cumsum(sentence_starts == 1).tolist(),
+        start_chars=start_chars.tolist(),
+        end_chars=(start_chars + lengths).tolist(),
+        children=children,
+        left_edges=left_edges,
+        right_edges=right_edges,
+        whitespace=whitespace,
+        speakers=sorted((turn.start, turn.end, turn.label_) for turn in doc.spans.get(SPEAKERS_KEY, ())),
+        lemma_ids=lemma_ids,
+        strings=strings,
+    )
+
+
+def _subtrees(heads: list[int], tags: list[str]) -> tuple[list[list[int]], list[int], list[int]]:
+    """Each token's children, and the first and last token of its subtree."""
+    children: list[list[int]] = [[] for _ in heads]
+    left_edges = list(range(len(heads)))
+    right_edges = left_edges.copy()
+    right_dependents = []
+    for token, head in enumerate(heads):
+        if head != token and tags[token] != "_SP":
+            children[head].append(token)
+            if head < token:
+                right_dependents.append(token)
+            elif left_edges[token] < left_edges[head]:
+                left_edges[head] = left_edges[token]
+    for token in reversed(right_dependents):
+        if right_edges[token] > right_edges[heads[token]]:
+            right_edges[heads[token]] = right_edges[token]
+    return children, left_edges, right_edges
