@@ -6,6 +6,7 @@ from typing import Any
 # The public names, by module. They load on first use, because spaCy imports this package at start-up.
 _MODULES = {
     "Cluster": "views.cluster",
+    "Edit": "rewriting.edit",
     "Link": "views.cluster",
     "Mention": "mention",
     "NominalPass": "passes.search",
@@ -13,7 +14,10 @@ _MODULES = {
     "PronounPass": "passes.search",
     "Proposal": "mention",
     "State": "state",
+    "explain": "views.explanation",
+    "find_edits": "rewriting.resolved",
     "register_extensions": "pipeline.extensions",
+    "resolve_text": "rewriting.resolved",
     "sieve_pass": "passes.base",
 }
 __all__ = list(_MODULES)

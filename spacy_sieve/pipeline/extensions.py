@@ -46,11 +46,26 @@ def token_clusters(token: Token) -> list[Cluster]:
     return [Cluster(token.doc, listing, i) for i in listing.by_token.get(token.i, ())]
 
 
+def resolved(text: Doc | Span) -> str:
+    from spacy_sieve.rewriting.resolved import resolve_text  # kept out of spaCy's start-up
+
+    return resolve_text(text)
+
+
+def span_explanation(span: Span) -> str:
+    from spacy_sieve.views.explanation import explain
+
+    return explain(span)
+
+
 GETTERS: list[tuple[Any, str, Callable[[Any], Any]]] = [
     (Doc, "sieve", doc_state),
     (Doc, "coref_clusters", doc_clusters),
     (Doc, "coref_links", doc_links),
+    (Doc, "coref_resolved", resolved),
     (Span, "coref_cluster", span_cluster),
+    (Span, "coref_explanation", span_explanation),
+    (Span, "coref_resolved", resolved),
     (Token, "coref_clusters", token_clusters),
 ]
 
