@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from lexicon_builder import names, nouns, people, places, sources
-from lexicon_builder.hierarchy import HIERARCHY
+from lexicon_builder.hierarchy import HIERARCHY, lineage
 from lexicon_builder.wordnet import WordNet
 
 from spacy_sieve.bergsma_lin import gender_and_number, read_counts
@@ -18,15 +18,20 @@ def build_tables(files: dict[str, Path], wordnet: WordNet) -> dict[str, dict[str
     demonyms = places.demonyms(files["demonyms"])
     census = names.read_census(files["census_male"], files["census_female"])
     classes, animacy = nouns.classes_and_animacy(wordnet, counts)
+    people_and_times = {
+        noun for noun, name in classes.items() if {"human", "time"} & {*lineage(name.partition("|")[0])}
+    }
+    everyday_words = wordnet.everyday_words | people_and_times | demonyms.keys()
+    first_names = names.first_names(census, counts, everyday_words, wordnet.words)
     return {
         "gender": gender,
         "number": number,
-        "first_names": names.first_names(census, counts, wordnet.ordinary_words | demonyms.keys()),
+        "first_names": first_names,
         "gendered_nouns": people.gendered_nouns(classes),
         "animacy": animacy,
         "titles": people.TITLES,
         "demonyms": demonyms,
-        "nicknames": names.nicknames(files["nicknames"], census),
+        "nicknames": names.nicknames(files["nicknames"], census, first_names),
         "classes": classes,
         "hierarchy": {name: parent for name, (parent, _) in HIERARCHY.items()},
     }

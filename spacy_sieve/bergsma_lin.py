@@ -25,8 +25,8 @@ def read_counts(path: str | Path) -> dict[str, Counts]:
     # The original has a few lines that are not UTF-8, and carriage returns inside phrases.
     with open(path, encoding="utf-8-sig", errors="replace", newline="\n") as lines:
         for number, line in enumerate(lines, 1):
-            phrase, _, numbers = line.rpartition("\t")
-            fields = numbers.split()
+            phrase, _, numbers = line.rstrip().rpartition("\t")
+            phrase, fields = phrase.strip(), numbers.split()
             if phrase and len(fields) == len(Counts._fields) and "".join(fields).isdecimal():
                 if " " not in phrase.removesuffix(" !").removeprefix("! "):
                     counts[phrase.lower()] = Counts(*map(int, fields))
@@ -44,11 +44,12 @@ def gender_and_number(counts: Mapping[str, Counts]) -> tuple[dict[str, str], dic
     for word in _words(counts):
         alone, first = counts.get(word, Counts()), counts.get(f"{word} !", Counts())
         masculine, feminine, neuter, plural = _evidence(alone, first)
-        if gender := _clear_majority(masculine=masculine, feminine=feminine, neuter=neuter):
-            # The few he, she and it of a plural are noise.
-            if plural < masculine + feminine + neuter:
-                genders[word] = gender
-        if number := _clear_majority(singular=masculine + feminine + neuter, plural=plural):
+        singular = masculine + feminine + neuter
+        gender = _clear_majority(masculine=masculine, feminine=feminine, neuter=neuter)
+        # The few he, she and it of a plural are noise.
+        if gender and singular > plural:
+            genders[word] = gender
+        if number := _clear_majority(singular=singular, plural=plural):
             numbers[word] = number
     return genders, numbers
 

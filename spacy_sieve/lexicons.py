@@ -1,9 +1,11 @@
 """Word knowledge as plain dictionaries: the shipped tables, with a user's entries laid over them."""
 
+import csv
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 ROOT_CLASS = "entity"
 # Each table, with the values that it allows; none are listed where values are names or classes.
@@ -205,37 +207,39 @@ def _checked_entry(name: str, key: str, value: str) -> tuple[str, str]:
 
 
 def _normalized(text: str) -> str:
-    return " ".join(text.lower().split())
+    return " ".join(normalize("NFC", text).lower().split())
 
 
-def _lines(path: str | Path) -> Iterator[tuple[int, str]]:
-    """The numbered lines of a file, without comments and blank lines."""
+def _rows(path: str | Path) -> Iterator[tuple[str, list[str]]]:
+    """The place and the cells of each line of a file, apart from comments and blank lines."""
     try:
         text = Path(path).read_text("utf-8-sig")
     except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise ValueError(f"{path}, line {line}: expected UTF-8 text") from None
-    for number, content in enumerate(text.split("\n"), 1):
-        if content.strip() and not content.lstrip().startswith("#"):
-            yield number, content
+        number = error.object.count(b"\n", 0, error.start) + 1
+        raise ValueError(f"{path}, line {number}: expected UTF-8 text") from None
+    for number, line in enumerate(text.split("\n"), 1):
+        # One line at a time, so that a stray quotation mark cannot swallow the lines after it.
+        cells = [cell.strip() for cell in next(csv.reader([line], delimiter="\t"))]
+        if any(cells) and not cells[0].startswith("#"):
+            yield f"{path}, line {number}", cells
 
 
 def _read_table(name: str, path: str | Path) -> Iterator[tuple[str, str]]:
-    for number, line in _lines(path):
-        key, tab, value = line.partition("\t")
+    for place, cells in _rows(path):
+        if len(cells) < 2 or any(cells[2:]):
+            raise ValueError(f"{place}: expected a word, a tab and a value, got {cells}")
         try:
-            if not tab or "\t" in value.strip():
-                raise ValueError(f"expected a word, a tab and a value, got {line[:80]!r}")
-            yield _checked_entry(name, key, value)
+            yield _checked_entry(name, cells[0], cells[1])
         except ValueError as error:
-            raise ValueError(f"{path}, line {number}: {error}") from None
+            raise ValueError(f"{place}: {error}") from None
 
 
 def _ji_lin_votes(files: Mapping[str, str | Path]) -> dict[tuple[str, str], set[str]]:
     """The values that the lists give each word of each table. Some words are on opposite lists."""
     votes: dict[tuple[str, str], set[str]] = {}
     for kind, (name, value) in JI_LIN_LISTS.items():
-        if kind in files:
-            for _, line in _lines(files[kind]):
-                votes.setdefault((name, _normalized(line)), set()).add(value)
+        for place, cells in _rows(files[kind]) if kind in files else ():
+            if any(cells[1:]):
+                raise ValueError(f"{place}: expected one word, got {cells}")
+            votes.setdefault((name, _normalized(cells[0])), set()).add(value)
     return votes

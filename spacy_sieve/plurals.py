@@ -2,8 +2,10 @@
 
 from functools import cache
 
-# Plurals that those tables lack, or list as singular nouns in their own right.
-IRREGULAR = {"people": "person", "men": "man"}
+# Forms that those tables lack or would reduce wrongly.
+IRREGULAR = {"people": "person", "men": "man"} | {word: word for word in ("species", "series", "means")}
+# A known noun with such an ending is singular: "boss", "status", "basis", "physics".
+SINGULAR_ENDINGS = ("ss", "us", "sis", "ics")
 
 
 def singular(word: str) -> str:
@@ -11,7 +13,7 @@ def singular(word: str) -> str:
     nouns, exceptions, endings = _tables()
     if word in exceptions:
         return exceptions[word]
-    if word.endswith("ss"):
+    if word.endswith(SINGULAR_ENDINGS) and word in nouns:
         return word
     for ending, replacement in endings:
         if word.endswith(ending) and (stem := word.removesuffix(ending) + replacement) in nouns:

@@ -15,10 +15,30 @@ from .people import GENDERED_NOUNS, TITLES, UNISEX_NAMES
 COMMON_PERCENT = 0.015
 # A rarer word is a name if this share of the phrases that it begins are called he or she.
 PERSONAL_SHARE = 0.7
+# The he and she that it takes for a dictionary word that the Census lacks.
+RARE_WORD_COUNT, RARE_WORD_SHARE = 50, 0.9
 # The share of a name's bearers that gives it a gender in the Census.
 CENSUS_SHARE = 0.92
 # Bergsma and Lin's counts lean towards "he", so that takes more evidence than "she".
 MASCULINE_SHARE, FEMININE_SHARE = 0.85, 0.7
+
+# Slips in the list of nicknames that involve a very common name.
+WRONG_NICKNAMES = {
+    "bill": ("robert",),
+    "billy": ("robert",),
+    "bobby": ("roger",),
+    "fred": ("bill", "billy", "willie"),
+    "peter": ("patrick",),
+}
+
+# WordNet lists none of these.
+FUNCTION_WORDS = frozenset(
+    """
+    who whom whose which what whoever the this that these those his her hers him she they them their our
+    your and but nor for from with without although though because since unless until while whereas whether
+    when where how why would could should shall had has was were been does did
+    """.split()
+)
 
 
 class Bearers(NamedTuple):
@@ -37,32 +57,40 @@ def read_census(male: Path, female: Path) -> dict[str, Bearers]:
 
 
 def first_names(
-    census: Mapping[str, Bearers], counts: Mapping[str, Counts], words: Set[str]
+    census: Mapping[str, Bearers], counts: Mapping[str, Counts], everyday: Set[str], dictionary: Set[str]
 ) -> dict[str, str]:
-    """`words` are those that have a use other than as a name."""
-    candidates = {phrase.removesuffix(" !") for phrase in counts if phrase.endswith(" !")} | census.keys()
+    """`everyday` holds the words that are seldom names, and `dictionary` rare words too ("raj")."""
     names = {}
-    for name in candidates:
-        first, last = counts.get(f"{name} !", Counts()), counts.get(f"! {name}", Counts())
-        is_word = name in words or name.removesuffix("s") in words
+    for name in {phrase.removesuffix(" !") for phrase in counts if phrase.endswith(" !")} | census.keys():
+        alone, first, last = (counts.get(phrase, Counts()) for phrase in (name, f"{name} !", f"! {name}"))
+        is_word = name in FUNCTION_WORDS or not everyday.isdisjoint(_stems(name))
         if name in census:
-            is_name = _is_census_name(name, census[name], first, is_word)
-        else:
-            is_name = not is_word and _is_other_name(name, first, last)
-        if is_name:
-            names[name] = _gender(census.get(name, Bearers()), first)
+            if _is_census_name(name, census[name], first, is_word):
+                names[name] = _census_gender(census[name], first)
+        elif not is_word and _is_other_name(name, first, last, name in dictionary):
+            names[name] = _gender(first, alone)
     return names | dict.fromkeys(UNISEX_NAMES, "either")
 
 
-def nicknames(path: Path, census: Mapping[str, Bearers]) -> dict[str, str]:
-    """Each nickname's formal names, commonest first."""
+def nicknames(path: Path, census: Mapping[str, Bearers], genders: Mapping[str, str]) -> dict[str, str]:
+    """Each nickname's formal names, commonest first. The source also lists pairs backwards."""
     formal = defaultdict(set)
     for row in csv.DictReader(path.read_text("utf-8").splitlines()):
-        formal[row["name2"].strip().lower()].add(row["name1"].strip().lower())
+        nickname, name = row["name2"].strip().lower(), row["name1"].strip().lower()
+        is_familiar = len(nickname) <= len(name) or nickname.endswith(("y", "ie"))
+        is_opposite = {genders.get(nickname), genders.get(name)} == {"masculine", "feminine"}
+        if is_familiar and not is_opposite and name not in WRONG_NICKNAMES.get(nickname, ()):
+            formal[nickname].add(name)
     return {
         nickname: "|".join(sorted(names, key=lambda name: (-sum(census.get(name, ())), name)))
         for nickname, names in formal.items()
     }
+
+
+def _stems(word: str) -> list[str]:
+    """A word, and what it would be an inflection of."""
+    endings = ("ed", "d") if word.endswith("ed") else ("s", "ing")
+    return [word, *(word.removesuffix(ending) for ending in endings if len(word) > len(ending) + 3)]
 
 
 def _is_census_name(name: str, bearers: Bearers, first: Counts, is_word: bool) -> bool:
@@ -75,12 +103,14 @@ def _is_census_name(name: str, bearers: Bearers, first: Counts, is_word: bool) -
     return True
 
 
-def _is_other_name(name: str, first: Counts, last: Counts) -> bool:
-    is_word_for_person = name in TITLES or name in GENDERED_NOUNS
+def _is_other_name(name: str, first: Counts, last: Counts, is_rare_word: bool) -> bool:
+    is_title = name in TITLES or name.endswith(("woman", "person"))
     is_surname = sum(last) > sum(first)
-    return (
-        name.isalpha() and len(name) > 2 and _begins_people(first) and not (is_word_for_person or is_surname)
-    )
+    if is_title or is_surname or len(name) <= 2 or not name.isalpha():
+        return False
+    if is_rare_word and first.masculine + first.feminine < max(RARE_WORD_COUNT, RARE_WORD_SHARE * sum(first)):
+        return False
+    return _begins_people(first)
 
 
 def _begins_people(first: Counts) -> bool:
@@ -88,16 +118,17 @@ def _begins_people(first: Counts) -> bool:
     return personal >= MIN_COUNT and personal >= PERSONAL_SHARE * sum(first)
 
 
-def _gender(bearers: Bearers, first: Counts) -> str:
-    personal = first.masculine + first.feminine
-    if not any(bearers):
-        if first.masculine >= MASCULINE_SHARE * personal:
-            return "masculine"
-        return "feminine" if first.feminine >= FEMININE_SHARE * personal else "either"
-    # The Census is American: a name keeps its gender there unless the news mostly says otherwise.
-    known = personal >= MIN_COUNT
-    if bearers.men >= CENSUS_SHARE * sum(bearers) and not (known and first.feminine > personal / 3):
+def _gender(first: Counts, alone: Counts) -> str:
+    masculine, feminine = first.masculine + alone.masculine, first.feminine + alone.feminine
+    if masculine >= MASCULINE_SHARE * (masculine + feminine):
         return "masculine"
-    if bearers.women >= CENSUS_SHARE * sum(bearers) and not (known and first.masculine > personal / 2):
-        return "feminine"
-    return "either"
+    return "feminine" if feminine >= FEMININE_SHARE * (masculine + feminine) else "either"
+
+
+def _census_gender(bearers: Bearers, first: Counts) -> str:
+    """The Census is American: a name has its gender there unless world news says otherwise."""
+    is_rare = max(bearers) < COMMON_PERCENT and first.masculine + first.feminine >= MIN_COUNT
+    men, women = (first.masculine, first.feminine) if is_rare or _begins_people(first) else (0, 0)
+    if bearers.men >= CENSUS_SHARE * sum(bearers) and men >= 2 * women:
+        return "masculine"
+    return "feminine" if bearers.women >= CENSUS_SHARE * sum(bearers) and women >= men else "either"

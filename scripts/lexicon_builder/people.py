@@ -59,9 +59,22 @@ UNMARKED_IN_MAN = frozenset(
     human nonhuman subhuman superhuman shaman german roman norman ottoman brahman dragoman hetman
     mussulman turkoman turcoman burman alabaman oklahoman chairman vice-chairman freshman ombudsman
     alderman selectman layman underclassman upperclassman lowerclassman midshipman airman seaman yeoman
-    journeyman talisman
+    journeyman talisman cousin-german ingerman
     """.split()
 )
+
+# Words for people that WordNet 3.0 lacks, files under groups, or knows mainly in another sense.
+PLAIN_PEOPLE = """
+    people folk folks townspeople townsfolk personnel anyone anybody everyone everybody
+    blogger vlogger youtuber podcaster influencer gamer barista caregiver cofounder co-founder
+    coworker staffer contractor developer parent relative individual neighbour acquaintance hero
+    """.split()
+# Nouns for things that are also everyday words for a person, however rare that is in WordNet's texts.
+PEOPLE_OR_THINGS = """
+    head chair model subject lead principal contact authority minor
+    printer cleaner dishwasher server mover carrier operator publisher manufacturer processor monitor
+    controller scanner mixer sweeper trainer pitcher opener starter ex
+    """.split()
 
 TITLES = _table(
     masculine="""

@@ -10,6 +10,7 @@ PERSON_FILE = 18
 
 class Synset(NamedTuple):
     words: list[str]
+    word_ids: list[int]
     parents: list[str]
     lexicographer_file: int
     is_instance: bool
@@ -21,17 +22,16 @@ class WordNet:
         self.synsets = {fields[0]: _synset(fields) for fields in _rows(folder / "data.noun")}
         # Each noun's synsets, commonest first.
         self.senses = {fields[0]: fields[-int(fields[2]) :] for fields in _rows(folder / "index.noun")}
-        # How often a noun's nth sense occurs in the sense-tagged texts.
-        self.tagged = {
-            (key.partition("%")[0], int(sense)): int(count)
-            for key, sense, count in _rows(folder / "cntlist.rev")
-            if "%1:" in key
-        }
-        # Words that are something other than a name.
-        self.ordinary_words = {
-            *(word for synset in self.synsets.values() for word in synset.words if word.islower()),
-            *(fields[0] for part in ("adj", "adv", "verb") for fields in _rows(folder / f"index.{part}")),
-        }
+        self.sense_counts = {key: int(count) for key, _, count in _rows(folder / "cntlist.rev")}
+        self.words = {
+            fields[0] for part in ("adj", "adv", "verb") for fields in _rows(folder / f"index.{part}")
+        } | {word for synset in self.synsets.values() for word in synset.words if word.islower()}
+        self.everyday_words = self.words & {key.partition("%")[0] for key in self.sense_counts}
+
+    def times_tagged(self, noun: str, synset: Synset) -> int:
+        """How often the sense-tagged texts use a noun in this sense."""
+        word_id = synset.word_ids[[word.lower() for word in synset.words].index(noun)]
+        return self.sense_counts.get(f"{noun}%1:{synset.lexicographer_file:02}:{word_id:02}::", 0)
 
     def find(self, sense: str) -> str:
         """The synset of "bank.2", the second sense of "bank". Without a number, the first sense."""
@@ -51,6 +51,7 @@ def _synset(fields: list[str]) -> Synset:
     symbols, targets = pointers[::4], pointers[1::4]
     return Synset(
         words=fields[4:end_of_words:2],
+        word_ids=[int(word_id, 16) for word_id in fields[5:end_of_words:2]],
         parents=[target for symbol, target in zip(symbols, targets, strict=True) if symbol == "@"],
         lexicographer_file=int(fields[1]),
         is_instance="@i" in symbols,
