@@ -9,6 +9,7 @@ _MODULES = {
     "Edit": "rewriting.edit",
     "Link": "views.cluster",
     "Mention": "mention",
+    "MentionLink": "mention",
     "NominalPass": "passes.search",
     "Pass": "passes.base",
     "PronounPass": "passes.search",
@@ -17,8 +18,11 @@ _MODULES = {
     "explain": "views.explanation",
     "find_edits": "rewriting.resolved",
     "register_extensions": "pipeline.extensions",
+    "render": "rendering.page",
+    "resolve_long": "books",
     "resolve_text": "rewriting.resolved",
     "sieve_pass": "passes.base",
+    "to_json": "views.plain",
 }
 __all__ = list(_MODULES)
 

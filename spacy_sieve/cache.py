@@ -2,17 +2,18 @@
 
 from bisect import bisect
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, ref
 
 from spacy.tokens import Doc
 
 from spacy_sieve import storage
 from spacy_sieve.facts.description import describe_mention
-from spacy_sieve.mention import Mention, MentionLink
+from spacy_sieve.mention import PRONOUN, Mention, MentionLink
 from spacy_sieve.parse import Parse
 from spacy_sieve.state import State
 from spacy_sieve.storage import Address, Record, Stored
 from spacy_sieve.syntax.reading import fingerprint, read_parse
+from spacy_sieve.syntax.tree import Constituent, Tree
 
 
 class _Entry(NamedTuple):
@@ -35,7 +36,9 @@ def start_state(doc: Doc, state: State) -> None:
 def save_state(doc: Doc, state: State) -> None:
     storage.write_mentions(doc, state.unsaved_mentions)
     storage.write_links(doc, state.unsaved_links)
-    state.unsaved_mentions, state.unsaved_links = [], []
+    if state.unsaved_trees is not None:
+        storage.write_trees(doc, state.parse, state.unsaved_trees)
+    state.unsaved_mentions, state.unsaved_links, state.unsaved_trees = [], [], None
 
 
 def find_state(doc: Doc, *, quick: bool = False) -> State | None:
@@ -46,6 +49,21 @@ def find_state(doc: Doc, *, quick: bool = False) -> State | None:
         return entry.state
     stored = storage.read(doc)
     return _remember(doc, stored and _restore(read_parse(doc), stored))
+
+
+def open_state(doc: Doc) -> State | None:
+    """The Doc's state for code that will not save it: each link is stored as it is made."""
+    state, weak_doc = find_state(doc), ref(doc)
+
+    def save(state: State) -> None:
+        if (doc := weak_doc()) is not None and find_state(doc, quick=True) is state:
+            save_state(doc, state)
+        else:
+            raise ValueError("The Doc has changed since this state was read. Read doc._.sieve again.")
+
+    if state:
+        state.on_link = save
+    return state
 
 
 def require_state(doc: Doc, user: str) -> State:
@@ -63,6 +81,9 @@ def _remember(doc: Doc, state: State | None) -> State | None:
 def _restore(parse: Parse, stored: Stored) -> State:
     mentions = _surviving_mentions(parse, stored.records)
     state = State(parse, list(mentions.values()), stored.min_confidence)
+    if stored.trees:
+        state.use_trees(_surviving_trees(parse, stored.trees))
+        state.unsaved_trees = None
     # A mention that no longer fits the tokens still joins those on either side of it.
     stand_ins = _stand_ins(stored.records, mentions)
     for address, record in stored.records.items():
@@ -85,7 +106,24 @@ def _surviving_mentions(parse: Parse, records: dict[Address, Record]) -> dict[Ad
             mention = mentions[address] = describe_mention(parse, starts[start], ends[end], head)
             mention.label, mention.attributes = record.label, record.attributes
             mention.knowledge, mention.listing = record.knowledge, record.listing
+            if PRONOUN not in (mention.kind, record.kind):  # a user's entity label may have made it a name
+                mention.kind = record.kind
     return mentions
+
+
+def _surviving_trees(parse: Parse, stored: dict[Address, Tree]) -> list[Tree]:
+    """The trees of the sentences that are still whole, less the constituents that a merged token cuts."""
+    starts = {char: token for token, char in enumerate(parse.start_chars)}
+    ends = {char: token + 1 for token, char in enumerate(parse.end_chars)}
+    return [
+        [
+            Constituent(label, starts[start + first], ends[start + last])
+            for label, first, last in tree
+            if start + first in starts and start + last in ends
+        ]
+        for (start, end, checksum), tree in stored.items()
+        if start in starts and end in ends and checksum == storage.checksum(parse.text[start:end])
+    ]
 
 
 def _stand_ins(records: dict[Address, Record], mentions: dict[Address, Mention]) -> dict[Address, Mention]:

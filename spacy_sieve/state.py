@@ -1,5 +1,6 @@
 """The cluster state that passes read, and the one way to change it."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from spacy_sieve.clusters import Clusters
@@ -9,6 +10,7 @@ from spacy_sieve.mention import Mention, MentionLink
 from spacy_sieve.parse import Parse
 from spacy_sieve.syntax.dependency import DependencySyntax
 from spacy_sieve.syntax.order import Syntax
+from spacy_sieve.syntax.tree import Tree
 
 
 class State:
@@ -29,12 +31,23 @@ class State:
         # What the Doc's stored records still lack.
         self.unsaved_mentions: list[Mention] = []
         self.unsaved_links: list[MentionLink] = []
+        self.unsaved_trees: list[Tree] | None = None
+        self.on_link: Callable[[State], None] | None = None
 
     def link(self, link: MentionLink) -> None:
         """Join two mentions' clusters, unless they are one already or the link is too doubtful."""
         if link.confidence >= self.min_confidence and self.clusters.merge(link.mention, link.antecedent):
             self.links.append(link)
             self.unsaved_links.append(link)
+            if self.on_link:
+                self.on_link(self)
+
+    def use_trees(self, trees: list[Tree]) -> None:
+        """Answer questions of syntax from these constituency trees, in the sentences that have one."""
+        from spacy_sieve.syntax.constituency import ConstituencySyntax
+
+        self.syntax = ConstituencySyntax(self.parse, trees)
+        self.unsaved_trees = trees
 
     @cached_property
     def by_head(self) -> dict[int, Mention]:

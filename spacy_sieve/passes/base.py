@@ -66,7 +66,7 @@ def sieve_pass(name: str) -> Callable[[P], P]:
     def register(cls: P) -> P:
         if Language.has_factory(name) and not _defines_same_pass(name, cls):
             raise ValueError(f"There is already a factory called '{name}'. Give this pass another name.")
-        cls = dataclass(eq=False)(cls)
+        dataclass(eq=False)(cls)
         cls.factory_name = name
         settings = [field for field in fields(cls) if field.init]
         defaults = {
@@ -76,7 +76,9 @@ def sieve_pass(name: str) -> Callable[[P], P]:
         }
         hints = get_type_hints(cls) if settings else {}
         arguments = {"nlp": Language, "name": str} | {field.name: hints[field.name] for field in settings}
-        Language.factory(name, default_config=defaults, func=_factory(cls, arguments))
+        Language.factory(
+            name, default_config=defaults, requires=["doc._.sieve"], func=_factory(cls, arguments)
+        )
         return cls
 
     return register

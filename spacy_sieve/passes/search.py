@@ -86,4 +86,4 @@ class PronounPass(SearchPass):
 
 
 def is_indefinite(mention: Mention) -> bool:
-    return mention.parse.lower[mention.start] in INDEFINITE_WORDS
+    return mention.parse.lower[mention.start].partition(" ")[0] in INDEFINITE_WORDS

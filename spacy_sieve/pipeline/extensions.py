@@ -1,23 +1,25 @@
 """The attributes under `doc._`, `span._` and `token._`."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from spacy.tokens import Doc, Span, Token
 
-from spacy_sieve.cache import find_state
-from spacy_sieve.state import State
+from spacy_sieve import storage
+from spacy_sieve.cache import find_state, open_state
 from spacy_sieve.views.cluster import Cluster, Link, link_view
 from spacy_sieve.views.listing import listing_of
-
-
-def doc_state(doc: Doc) -> State | None:
-    return find_state(doc)
 
 
 def doc_clusters(doc: Doc) -> list[Cluster]:
     state = find_state(doc)
     if state is None:
+        if storage.holds_value_of(doc, "coref_clusters"):
+            raise ValueError(
+                "This Doc holds another package's doc._.coref_clusters, which spacy-sieve's would hide. "
+                "Read it in a process without spacy-sieve's extensions, or run the sieve on the Doc."
+            )
         return []
     listing = listing_of(state)
     return [Cluster(doc, listing, i) for i in range(len(listing.groups))]
@@ -59,7 +61,7 @@ def span_explanation(span: Span) -> str:
 
 
 GETTERS: list[tuple[Any, str, Callable[[Any], Any]]] = [
-    (Doc, "sieve", doc_state),
+    (Doc, "sieve", open_state),
     (Doc, "coref_clusters", doc_clusters),
     (Doc, "coref_links", doc_links),
     (Doc, "coref_resolved", resolved),
@@ -80,10 +82,19 @@ def register_extensions(*, force: bool = False) -> None:
         if owner.has_extension(name) and not force:
             raise ValueError(
                 f"Another package has registered {owner.__name__}._.{name}, and spacy-sieve's would hide its "
-                "values. Use the two in separate processes, or call spacy_sieve.register_extensions(force=True)."
+                "values. Use the two in separate processes, or call "
+                "spacy_sieve.register_extensions(force=True)."
             )
     for owner, name, getter in missing:
-        owner.set_extension(name, getter=getter, force=True)
+        owner.set_extension(name, getter=getter, setter=partial(_refuse, name), force=True)
+
+
+def _refuse(name: str, owner: object, value: object) -> None:
+    """Without a setter, spaCy would store the value and go on returning ours."""
+    raise ValueError(
+        f"{type(owner).__name__}._.{name} is spacy-sieve's and cannot be set. If another coreference "
+        "package uses the same name, run the two in separate processes."
+    )
 
 
 def _getter(owner: Any, name: str) -> object:

@@ -1,12 +1,14 @@
 """The component `sieve_lexicons`."""
 
 from collections.abc import Mapping
+from itertools import chain
 from typing import Any
 
 from spacy_sieve.facts.agreement import LABEL_ATTRIBUTES
+from spacy_sieve.facts.description import NUMERIC_LABELS
 from spacy_sieve.facts.lexical import LexicalFacts
 from spacy_sieve.lexicons import Lexicons, read_entries
-from spacy_sieve.mention import NOMINAL, PRONOUN, PROPER
+from spacy_sieve.mention import PRONOUN, PROPER
 from spacy_sieve.passes.base import Step
 from spacy_sieve.pipeline.persistence import Persistent
 from spacy_sieve.state import State
@@ -28,6 +30,12 @@ class LexiconLookup(Step, Persistent):
             if label not in LABEL_ATTRIBUTES:
                 known = ", ".join(sorted(LABEL_ATTRIBUTES))
                 raise ValueError(f"entity_labels maps to the unknown label '{label}'. Choose from: {known}.")
+        for word in chain(entity_labels, *entries.values()):
+            if ":" in str(word) or "=" in str(word):
+                raise ValueError(
+                    f"A saved config cannot hold the key {word!r}, because of its ':' or '='. "
+                    "Rename a label; put a lexicon entry in a file, and name that under 'files'."
+                )
         self.entity_labels = dict(entity_labels)
         self._entries, self._files = entries, files
         # Files are read on first use, since a saved pipeline brings their contents and not the files.
@@ -52,7 +60,8 @@ class LexiconLookup(Step, Persistent):
             if mention.kind != PRONOUN:
                 if mention.label in self.entity_labels:
                     mention.label = self.entity_labels[mention.label]
-                    mention.kind = NOMINAL if mention.is_coordination else PROPER
+                    if not mention.is_coordination and mention.label not in NUMERIC_LABELS:
+                        mention.kind = PROPER
                 add_facts(mention)
         state.clusters.refresh_attributes()
         state.unsaved_mentions = state.mentions

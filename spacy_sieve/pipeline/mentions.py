@@ -9,13 +9,14 @@ from spacy_sieve.facts.layout import find_breaks
 from spacy_sieve.mention import ALWAYS, HIDDEN, Mention
 from spacy_sieve.parse import Parse
 from spacy_sieve.pipeline.extensions import register_extensions
+from spacy_sieve.pipeline.scorer import Scored
 from spacy_sieve.state import State
 from spacy_sieve.syntax.reading import read_parse
 
 SCHEMES = ("ontonotes", "ace")
 
 
-class MentionFinder:
+class MentionFinder(Scored):
     """Finds a Doc's mentions and starts its state, each mention in a cluster of its own."""
 
     def __init__(
@@ -23,8 +24,8 @@ class MentionFinder:
     ) -> None:
         if scheme not in SCHEMES:
             raise ValueError(f"Unknown scheme '{scheme}'. Choose one of: {', '.join(SCHEMES)}.")
-        if not 0 <= min_confidence <= 1:
-            raise ValueError(f"min_confidence must be between 0 and 1, not {min_confidence}.")
+        if isinstance(min_confidence, str) or not 0 <= min_confidence <= 1:
+            raise ValueError(f"min_confidence must be a number from 0 to 1, not {min_confidence!r}.")
         self.scheme = scheme
         self.mentions_key = mentions_key
         self.singletons = singletons
@@ -58,7 +59,7 @@ class MentionFinder:
             return detect_mentions(parse, find_breaks(parse), self.scheme)
         if self.mentions_key not in doc.spans:
             raise ValueError(
-                f"mentions_key is '{self.mentions_key}', but this Doc has no doc.spans['{self.mentions_key}']. "
+                f"This Doc has no doc.spans['{self.mentions_key}'], which mentions_key names. "
                 "Set it before the sieve runs, or leave mentions_key out to have the mentions detected."
             )
         return given_mentions(parse, [(span.start, span.end) for span in doc.spans[self.mentions_key]])

@@ -13,11 +13,12 @@ from spacy_sieve.cache import require_state, save_state
 from spacy_sieve.passes.base import Step
 from spacy_sieve.pipeline.mentions import MentionFinder
 from spacy_sieve.pipeline.persistence import Persistent
+from spacy_sieve.pipeline.scorer import Scored
 
-MENTIONS, LEXICONS = "sieve_mentions", "sieve_lexicons"
+MENTIONS, LEXICONS, TREES = "sieve_mentions", "sieve_lexicons", "sieve_benepar"
 
 
-class Sieve(Persistent):
+class Sieve(Persistent, Scored):
     format_name = "sieve_coref"
 
     def __init__(
@@ -26,6 +27,8 @@ class Sieve(Persistent):
         if isinstance(passes, str):
             raise ValueError(f"passes must be a list of factory names, such as ['{passes}'].")
         names = [MENTIONS, *([] if LEXICONS in passes else [LEXICONS]), *(p for p in passes if p != MENTIONS)]
+        if TREES in settings and TREES not in names:
+            names.insert(1, TREES)
         for name in settings:
             if name not in names:
                 raise ValueError(f"settings names '{name}', which is not in this sieve: {', '.join(names)}.")
@@ -73,7 +76,7 @@ class Sieve(Persistent):
 def _build(nlp: Language, name: str, settings: Mapping[str, Any]) -> Any:
     """As `nlp.create_pipe`, but leaving no trace in the pipeline's config."""
     if name == Sieve.format_name or not nlp.has_factory(name):
-        known = sorted(f for f in nlp.factory_names if f.startswith("sieve_") and f != Sieve.format_name)
+        known = sorted(f for f in Language.factories if f.startswith("sieve_") and f != Sieve.format_name)
         raise ValueError(
             f"Unknown pass '{name}'. Import the module that defines it, or choose from: {', '.join(known)}."
         )

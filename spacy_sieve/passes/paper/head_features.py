@@ -11,8 +11,13 @@ MODIFIER_TAGS = NOUN_TAGS | words("JJ JJR JJS")
 NOT_WORD_TAGS = PUNCTUATION_TAGS | {"POS"}
 
 
+def head_word(mention: Mention) -> str:
+    """A dependency parse heads "Smith and Jones" with "Smith", but it is no mention of Smith."""
+    return f"{mention.word} and" if mention.is_coordination else mention.word
+
+
 def head_words(mention: Mention) -> Iterable[str]:
-    return () if mention.kind == PRONOUN else (mention.word,)
+    return () if mention.kind == PRONOUN else (head_word(mention),)
 
 
 def content_words(mention: Mention) -> Iterable[str]:
@@ -29,7 +34,7 @@ def modifiers(mention: Mention) -> set[str]:
 
 
 def cluster_head_match(mention: Mention, antecedent: Mention, state: State) -> bool:
-    return mention.word in state.clusters[antecedent].gather(head_words)
+    return head_word(mention) in state.clusters[antecedent].gather(head_words)
 
 
 def relaxed_cluster_head_match(mention: Mention, antecedent: Mention, state: State) -> bool:

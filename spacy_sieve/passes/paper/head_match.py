@@ -1,7 +1,6 @@
 """Passes 3 to 6 (sections 4.2.3 to 4.2.5)."""
 
 from collections.abc import Hashable, Iterable
-from itertools import islice
 
 from spacy_sieve.clusters import Feature
 from spacy_sieve.mention import PROPER, Mention
@@ -17,12 +16,14 @@ from spacy_sieve.passes.paper.head_features import (
 from spacy_sieve.passes.search import NominalPass
 from spacy_sieve.state import State
 
-MAX_CLUSTER_KEYS = 50  # a mention is filed under its own words, and this many of its cluster's
+MAX_CLUSTER_KEYS = (
+    50  # keeps the time linear: in a cluster with more words, only the first mention offers all
+)
 
 
 class HeadPass(NominalPass):
     def wants(self, mention: Mention, state: State) -> Iterable[Hashable]:
-        return (mention.word,)
+        return head_words(mention)
 
     def filed_under(self, antecedent: Mention, state: State) -> Iterable[Hashable]:
         return _with_cluster(head_words, antecedent, state)
@@ -97,4 +98,5 @@ def _with_cluster(feature: Feature[str], mention: Mention, state: State) -> Iter
     entity = state.clusters[mention]
     if len(entity.members) == 1:
         return feature(mention)
-    return {*feature(mention), *islice(entity.gather(feature), MAX_CLUSTER_KEYS)}
+    shared = entity.gather(feature)
+    return shared if len(shared) <= MAX_CLUSTER_KEYS or entity.first is mention else feature(mention)
