@@ -1,0 +1,1 @@
+"""A picture of a Doc's clusters, as self-contained HTML."""
