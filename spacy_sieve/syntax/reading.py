@@ -8,6 +8,7 @@ from spacy.attrs import DEP, ENT_IOB, ENT_TYPE, HEAD, IDX, LEMMA, LENGTH, ORTH, 
 from spacy.tokens import Doc
 
 from spacy_sieve.parse import Parse
+from spacy_sieve.syntax.relatives import retag_relatives
 
 SPEAKERS_KEY = "speakers"
 BEGINS_ENTITY = 3  # spaCy's code for "B"
@@ -34,7 +35,7 @@ def read_parse(doc: Doc) -> Parse:
         tags[token] = "_SP"
     heads = (head_offsets + numpy.arange(len(doc))).tolist()
     children, left_edges, right_edges = _subtrees(heads, tags)
-    return Parse(
+    parse = Parse(
         text="".join([word + " " if space else word for word, space in zip(words, spaces, strict=True)]),
         words=words,
         lower=list(map(str.lower, words)),
@@ -54,6 +55,8 @@ def read_parse(doc: Doc) -> Parse:
         lemma_ids=lemma_ids,
         strings=strings,
     )
+    retag_relatives(parse)
+    return parse
 
 
 def _subtrees(heads: list[int], tags: list[str]) -> tuple[list[list[int]], list[int], list[int]]:
