@@ -5,11 +5,19 @@ from collections.abc import Sequence
 
 import typer
 
+from spacy_sieve.cli.convert import convert
+from spacy_sieve.cli.evaluate import evaluate
 from spacy_sieve.cli.loading import one_line
+from spacy_sieve.cli.resolve import resolve
 
 app = typer.Typer(
     add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
 )
+
+
+app.command()(resolve)
+app.command()(evaluate)
+app.command()(convert)
 
 
 @app.callback()
