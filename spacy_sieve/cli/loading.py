@@ -6,9 +6,12 @@ from typing import Annotated, Any
 
 import spacy
 import typer
-from confection import Config
 from spacy.language import Language
-from thinc.api import Model, NumpyOps
+from thinc.api import Config, Model, NumpyOps
+
+from spacy_sieve.books import sieve_names
+from spacy_sieve.pipeline.persistence import Persistent
+from spacy_sieve.pipeline.sieve import MENTIONS
 
 DEFAULT_MODEL = "en_core_web_sm"
 SIEVE = "sieve_coref"
@@ -21,6 +24,9 @@ PresetOption = Annotated[str | None, typer.Option("--preset", "-p", help=f"A pre
 ConfigOption = Annotated[
     Path | None,
     typer.Option("--config", "-c", help="A spaCy config. Its components that the model lacks are added."),
+]
+CodeOption = Annotated[
+    Path | None, typer.Option("--code", help="A Python file to run first, which registers your own passes.")
 ]
 BlisOption = Annotated[
     bool,
@@ -36,6 +42,7 @@ def load_pipeline(
     preset: str | None = None,
     config: Path | None = None,
     *,
+    code: Path | None = None,
     blis: bool = True,
     **settings: Any,
 ) -> Language:
@@ -45,20 +52,26 @@ def load_pipeline(
     """
     if preset and config:
         raise ValueError("Give --preset or --config, not both. A config can name a preset.")
+    if code:
+        code.stat()  # spaCy's own error for a missing file does not name it
+        spacy.util.import_file("python_code", code)
     components = read_components(config) if config else {}
     sources = (block["source"] for block in components.values() if "source" in block)
     nlp = load_model(model or next(sources, DEFAULT_MODEL))
     if preset or config:
         for name in sieve_names(nlp):
             nlp.remove_pipe(name)
+    shared = [name for name in components if name in nlp.component_names]
     for name, block in components.items():
-        if name not in nlp.component_names:
-            add_component(nlp, name, block)
+        if name in shared:
+            shared.remove(name)
+        else:
+            add_component(nlp, name, block, before=next(iter(shared), None))
     settings = {key: value for key, value in settings.items() if value is not None}
     if names := sieve_names(nlp):
         override(nlp, names[0], settings)
     elif config:
-        raise ValueError(f"{config} lists no {SIEVE} or sieve_mentions component.")
+        raise ValueError(f"{config} lists no {SIEVE} or {MENTIONS} component.")
     else:
         nlp.add_pipe(SIEVE, config=settings | ({"preset": preset} if preset else {}))
     if not blis:
@@ -87,14 +100,6 @@ def use_numpy_matrices(nlp: Language) -> None:
                 node.ops = ops
 
 
-def sieve_names(nlp: Language) -> list[str]:
-    """The components from the one that finds mentions to the end of the pipeline."""
-    for i, name in enumerate(nlp.pipe_names):
-        if nlp.get_pipe_meta(name).factory in (SIEVE, "sieve_mentions"):
-            return nlp.pipe_names[i:]
-    return []
-
-
 def read_components(path: Path) -> dict[str, dict[str, Any]]:
     """A config's component blocks, in the order of `nlp.pipeline` or else of the file."""
     try:
@@ -107,18 +112,22 @@ def read_components(path: Path) -> dict[str, dict[str, Any]]:
         raise ValueError(f"{path} is not a valid config: {error}") from error
 
 
-def add_component(nlp: Language, name: str, block: dict[str, Any]) -> None:
+def add_component(nlp: Language, name: str, block: dict[str, Any], before: str | None) -> None:
     if "source" in block:
-        nlp.add_pipe(block.get("component", name), name, source=load_model(block["source"]))
+        nlp.add_pipe(block.get("component", name), name, before=before, source=load_model(block["source"]))
     else:
-        nlp.add_pipe(block.pop("factory", name), name, config=block)
+        nlp.add_pipe(block.pop("factory", name), name, before=before, config=block)
 
 
 def override(nlp: Language, name: str, settings: dict[str, Any]) -> None:
-    """Build a component again with other settings."""
+    """Build a component again with other settings, keeping the data that it has loaded."""
     if settings:
-        config = dict(nlp.get_pipe_config(name))
-        nlp.replace_pipe(name, config.pop("factory"), config=config | settings)
+        old, config = nlp.get_pipe(name), dict(nlp.get_pipe_config(name))
+        if MENTIONS in config.get("settings", {}):
+            config["settings"] = config["settings"] | {MENTIONS: config["settings"][MENTIONS] | settings}
+        new = nlp.replace_pipe(name, config.pop("factory"), config=config | settings)
+        if isinstance(old, Persistent) and isinstance(new, Persistent):
+            new.from_bytes(old.to_bytes())
 
 
 def one_line(error: Exception) -> str:

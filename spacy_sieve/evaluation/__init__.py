@@ -1,1 +1,6 @@
-"""Evaluation."""
+"""Scores for coreference clusters."""
+
+from spacy_sieve.evaluation.evaluator import Evaluator
+from spacy_sieve.evaluation.metrics import Score
+
+__all__ = ["Evaluator", "Score"]
