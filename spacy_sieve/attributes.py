@@ -21,6 +21,7 @@ GUESSED_GENDER = GUESSED_MASCULINE | GUESSED_FEMININE
 
 PERSONAL_NAME = 1 << 19  # has a title or a known given name, whatever its entity label
 COLLECTIVE = 1 << 20  # singular in form, but may be called "they"
+ANIMAL = 1 << 21  # animate, but may be called "it"
 
 NAMES = {
     SINGULAR: "singular",
@@ -44,6 +45,12 @@ def agree(one: int, other: int, *attributes: int) -> bool:
         if one & attribute and other & attribute and not one & other & attribute:
             return False
     return True
+
+
+def likely_gender(attributes: int) -> int:
+    """The stated gender, or else the guessed one in its place."""
+    guessed = STATED_MASCULINE * bool(attributes & GUESSED_MASCULINE)
+    return attributes & STATED_GENDER or guessed | STATED_FEMININE * bool(attributes & GUESSED_FEMININE)
 
 
 def describe(values: int) -> list[str]:

@@ -87,10 +87,10 @@ def _restore(parse: Parse, stored: Stored) -> State:
     # A mention that no longer fits the tokens still joins those on either side of it.
     stand_ins = _stand_ins(stored.records, mentions)
     for address, record in stored.records.items():
-        for target, *reason in record.links:
-            mention, antecedent = stand_ins.get(address), stand_ins.get(target)
-            if mention and antecedent and state.clusters.merge(mention, antecedent):
-                state.links.append(MentionLink(mention, antecedent, *reason))  # type: ignore[arg-type]
+        for link in record.links:
+            mention, antecedent = stand_ins.get(address), stand_ins.get(link.antecedent)
+            if mention and antecedent:
+                state.record(MentionLink(mention, antecedent, *link[1:]))
     return state
 
 
@@ -131,8 +131,9 @@ def _stand_ins(records: dict[Address, Record], mentions: dict[Address, Mention])
     neighbours: dict[Address, list[Address]] = {}
     for address, record in records.items():
         for link in record.links:
-            neighbours.setdefault(address, []).append(link.antecedent)
-            neighbours.setdefault(link.antecedent, []).append(address)
+            if not link.is_part:
+                neighbours.setdefault(address, []).append(link.antecedent)
+                neighbours.setdefault(link.antecedent, []).append(address)
     stand_ins, queue = dict(mentions), list(mentions)
     for address in queue:
         for neighbour in neighbours.get(address, ()):

@@ -32,7 +32,7 @@ PARADIGMS = {
     "he": ("he him his himself", THIRD | SINGULAR | ANIMATE | MASCULINE | STATED_MASCULINE),
     "she": ("she her hers herself", THIRD | SINGULAR | ANIMATE | FEMININE | STATED_FEMININE),
     "it": ("it its itself", THIRD | SINGULAR | INANIMATE | NEUTER),
-    "they": ("they them their theirs themselves themself 'em ’em", THIRD | PLURAL),
+    "they": ("they them their theirs themselves themself em 'em ’em", THIRD | PLURAL),
 }
 PARADIGM_OF = {form: name for name, (forms, _) in PARADIGMS.items() for form in forms.split()}
 PERSONAL_PRONOUNS = {form: PARADIGMS[name][1] for form, name in PARADIGM_OF.items()}

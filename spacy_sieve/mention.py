@@ -54,6 +54,7 @@ class Proposal(NamedTuple):
     rule: str
     confidence: float | None = None
     evidence: Mapping[str, float | str] | None = None
+    is_part: bool = False  # the antecedent is one of several that the mention means, and the two stay apart
 
 
 class MentionLink(NamedTuple):
@@ -63,3 +64,4 @@ class MentionLink(NamedTuple):
     rule: str
     confidence: float
     evidence: Mapping[str, float | str] | None
+    is_part: bool = False

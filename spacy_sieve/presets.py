@@ -19,7 +19,22 @@ PAPER = (
     "sieve_pronouns",
 )
 
+RULES = (
+    "sieve_aliases",
+    "sieve_appositives",
+    "sieve_names",
+    "sieve_definite_nouns",
+    "sieve_descriptions",
+    "sieve_reflexives",
+    "sieve_demonstratives",
+    "sieve_salient_pronouns",
+    "sieve_split_antecedents",
+    "sieve_speakers",
+    "sieve_possessions",
+)
+
 PRESETS = {
+    "rules": Preset(RULES),
     "paper": Preset(PAPER, scheme="ace"),
-    "default": Preset(PAPER),
+    "default": Preset(RULES),
 }

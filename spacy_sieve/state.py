@@ -27,6 +27,7 @@ class State:
         self.min_confidence = min_confidence
         self.clusters = Clusters(mentions)
         self.links: list[MentionLink] = []
+        self.parts: dict[Mention, dict[Mention, MentionLink]] = {}  # split antecedents
         self.syntax: Syntax = DependencySyntax(parse)
         # What the Doc's stored records still lack.
         self.unsaved_mentions: list[Mention] = []
@@ -36,11 +37,20 @@ class State:
 
     def link(self, link: MentionLink) -> None:
         """Join two mentions' clusters, unless they are one already or the link is too doubtful."""
-        if link.confidence >= self.min_confidence and self.clusters.merge(link.mention, link.antecedent):
-            self.links.append(link)
+        if link.confidence >= self.min_confidence and self.record(link):
             self.unsaved_links.append(link)
             if self.on_link:
                 self.on_link(self)
+
+    def record(self, link: MentionLink) -> bool:
+        """Take in a link that is stored already. False if it adds nothing."""
+        if link.is_part:
+            parts = self.parts.setdefault(link.mention, {})
+            return parts.setdefault(link.antecedent, link) is link
+        is_new = self.clusters.merge(link.mention, link.antecedent)
+        if is_new:
+            self.links.append(link)
+        return is_new
 
     def use_trees(self, trees: list[Tree]) -> None:
         """Answer questions of syntax from these constituency trees, in the sentences that have one."""
@@ -53,6 +63,10 @@ class State:
     def by_head(self) -> dict[int, Mention]:
         """The longest mention that each token heads."""
         return {mention.head: mention for mention in reversed(self.mentions)}
+
+    @cached_property
+    def by_span(self) -> dict[tuple[int, int], Mention]:
+        return {(mention.start, mention.end): mention for mention in self.mentions}
 
     @cached_property
     def breaks(self) -> list[int]:

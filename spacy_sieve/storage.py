@@ -30,6 +30,7 @@ class StoredLink(NamedTuple):
     rule: str
     confidence: float
     evidence: Mapping[str, float | str] | None
+    is_part: bool
 
 
 class Record(NamedTuple):
@@ -101,13 +102,11 @@ def write_mentions(doc: Doc, mentions: Iterable[Mention]) -> None:
 def write_links(doc: Doc, links: Iterable[MentionLink]) -> None:
     """Add each link to its mention's record, with the antecedent's offsets relative to the mention."""
     user_data = _data(doc)
-    for mention, antecedent, pass_name, rule, confidence, evidence in links:
-        key = _key(mention)
-        start = key[2]
-        target_start, target_end, check = address(antecedent)
-        link = (target_start - start, target_end - start, check, pass_name, rule, confidence, evidence)
+    for link in links:
+        key = _key(link.mention)
+        start, end, check = address(link.antecedent)
         record = user_data[key]
-        user_data[key] = (*record[:-1], (*record[-1], link))
+        user_data[key] = (*record[:-1], (*record[-1], (start - key[2], end - key[2], check, *link[2:])))
 
 
 def write_trees(doc: Doc, parse: Parse, trees: Iterable[Tree]) -> None:

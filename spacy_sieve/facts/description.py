@@ -9,6 +9,7 @@ from spacy_sieve.english import (
     RELATIVE_PRONOUNS,
     words,
 )
+from spacy_sieve.facts.extent import NAMES_WITH_AND
 from spacy_sieve.mention import NOMINAL, PRONOUN, PROPER, Mention
 from spacy_sieve.parse import Parse
 
@@ -25,7 +26,8 @@ FORM_OF_DETERMINER = {
 def describe_mention(parse: Parse, start: int, end: int, head: int) -> Mention:
     word, tag, label = parse.lower[head], parse.tags[head], parse.labels[head]
     sentence = parse.sentences[head]
-    if end - start == 1 and (form := _pronoun_form(parse.words[head], word, tag)):
+    is_alone = end - start == 1 or (end - start == 2 and tag == "PRP" and start == head)  # "you all"
+    if is_alone and (form := _pronoun_form(parse.words[head], word, tag)):
         return Mention(parse, start, end, head, sentence, PRONOUN, word, word, form, False, "")
 
     form, is_coordination = "bare", False
@@ -37,7 +39,7 @@ def describe_mention(parse: Parse, start: int, end: int, head: int) -> Mention:
             elif dep == "poss":
                 form = "possessed"
             elif dep == "conj":
-                is_coordination = True
+                is_coordination = not is_inside_name(parse, child)
             elif dep == "nummod" and form == "bare" and child < head:
                 form = "quantified"
     if form == "bare":
@@ -53,6 +55,11 @@ def describe_mention(parse: Parse, start: int, end: int, head: int) -> Mention:
     )
     kind = PROPER if is_name and not is_coordination else NOMINAL
     return Mention(parse, start, end, head, sentence, kind, text, word, form, is_coordination, label)
+
+
+def is_inside_name(parse: Parse, conjunct: int) -> bool:
+    """Whether a conjunct is the second half of one name, as in "Marks and Spencer"."""
+    return parse.labels[conjunct] in NAMES_WITH_AND and parse.heads[conjunct] in parse.entity(conjunct)
 
 
 def _pronoun_form(spelling: str, word: str, tag: str) -> str | None:

@@ -10,16 +10,19 @@ from spacy_sieve.english import (
     RELATIVE_PRONOUNS,
     words,
 )
-from spacy_sieve.facts.description import NUMERIC_LABELS, RELATIVE_TAGS, describe_mention
+from spacy_sieve.facts.description import NUMERIC_LABELS, RELATIVE_TAGS, describe_mention, is_inside_name
 from spacy_sieve.facts.extent import Extents
 from spacy_sieve.facts.pleonastic import is_pleonastic
-from spacy_sieve.mention import HIDDEN, Mention
+from spacy_sieve.mention import HIDDEN, PROPER, Mention
 from spacy_sieve.parse import Parse
 from spacy_sieve.syntax.dependency import copula_subject
 
 MODIFIER_DEPS = words("compound nmod amod nummod quantmod det predet")
 ARGUMENT_DEPS = words("nsubj nsubjpass dobj pobj dative attr appos conj poss")
 HEAD_TAGS = NOUN_TAGS | RELATIVE_TAGS | words("PRP PRP$ DT CD JJ")
+ALSO_NOUNS = words("i us it mine em")  # "Henry I", "the US", "IT"
+NESTING_LABELS = words("GPE LOC ORG")
+MAX_NESTED_NAME = 4  # tokens
 
 Found = tuple[int, int, int]  # start, end and head token
 
@@ -27,10 +30,13 @@ Found = tuple[int, int, int]  # start, end and head token
 def detect_mentions(parse: Parse, breaks: list[int], scheme: str) -> list[Mention]:
     """Every phrase that may refer, in text order, the longer first where two start together."""
     extents = Extents(parse, breaks, with_appositives=scheme == "ontonotes")
-    heads: dict[tuple[int, int], int] = {}
-    for start, end, head in _phrases(parse, extents, scheme):
-        heads.setdefault((start, -end), head)
-    mentions = [describe_mention(parse, start, -end, head) for (start, end), head in sorted(heads.items())]
+    found = {
+        (start, -end): describe_mention(parse, start, end, head)
+        for start, end, head in _phrases(parse, extents, scheme)
+    }
+    for nested in list(_repeated_names(parse, list(found.values()))):
+        found.setdefault((nested.start, -nested.end), nested)
+    mentions = [found[bounds] for bounds in sorted(found)]
     if scheme == "ontonotes":
         _hide_dependent_mentions(parse, mentions)
     return mentions
@@ -51,24 +57,45 @@ def _head_of(parse: Parse, start: int, end: int) -> int:
 
 
 def _phrases(parse: Parse, extents: Extents, scheme: str) -> Iterator[Found]:
-    deps, lower = parse.deps, parse.lower
+    deps, lower, children = parse.deps, parse.lower, parse.children
     for token, tag in enumerate(parse.tags):
-        word = lower[token]
-        if word in PARADIGM_OF and tag not in NOUN_TAGS:
-            if word != "it" or not is_pleonastic(parse, token):
-                yield token, token + 1, token
-                yield from _coordination(parse, extents, token)
-        elif tag not in HEAD_TAGS:
+        if tag not in HEAD_TAGS and lower[token] not in PARADIGM_OF:
             continue
+        word, dep = lower[token], deps[token]
+        if word in PARADIGM_OF and (tag not in NOUN_TAGS or word not in ALSO_NOUNS):
+            if word == "it" and is_pleonastic(parse, token):
+                continue
+            yield *(extents.phrase(token) if tag == "PRP" else (token, token + 1)), token
         elif tag in RELATIVE_TAGS:
-            if word in RELATIVE_PRONOUNS and deps[token] != "det":
+            if word in RELATIVE_PRONOUNS and dep != "det":
                 yield token, token + 1, token
-        elif deps[token] in MODIFIER_DEPS:
-            yield from _modifier(parse, extents, token, scheme)
+            continue
+        elif dep in MODIFIER_DEPS:
+            if tag != "DT":
+                yield from _modifier(parse, extents, token, scheme)
+            continue
+        elif dep == "conj" and is_inside_name(parse, token):
+            continue
         elif tag in NOUN_TAGS or tag == "PRP" or _stands_for_noun(parse, token):
-            if not _is_inside_name(parse, token):
-                yield *extents.phrase(token), token
-                yield from _coordination(parse, extents, token)
+            yield *extents.phrase(token), token
+        else:
+            continue
+        if children[token] and children[token][-1] > token and dep != "conj":
+            conjunct = parse.child(token, ("conj",))
+            if conjunct is not None and conjunct > token:
+                yield *extents.phrase(token, coordinated=True), token
+
+
+def _repeated_names(parse: Parse, mentions: list[Mention]) -> Iterator[Mention]:
+    """Names inside longer ones, where the text also has them alone: "[Google]" in "Google Science Fair"."""
+    known = {m.text.removeprefix("the ") for m in mentions if m.kind == PROPER and m.label in NESTING_LABELS}
+    for mention in mentions:
+        if mention.kind == PROPER and mention.label != "PERSON" and mention.end - mention.start > 1:
+            start = mention.start + (parse.tags[mention.start] == "DT")
+            for end in range(min(mention.head, start + MAX_NESTED_NAME), start, -1):
+                if parse.deps[end - 1] == "compound" and " ".join(parse.lower[start:end]) in known:
+                    yield describe_mention(parse, start, end, end - 1)
+                    break
 
 
 def _stands_for_noun(parse: Parse, token: int) -> bool:
@@ -78,17 +105,6 @@ def _stands_for_noun(parse: Parse, token: int) -> bool:
     if parse.tags[token] == "DT":
         return parse.lower[token] in DEMONSTRATIVES or bool(parse.children[token])
     return parse.tags[token] == "CD" or parse.child(token, ("det", "poss")) is not None
-
-
-def _is_inside_name(parse: Parse, token: int) -> bool:
-    """Whether the token is the second conjunct of one name, as in "Marks and Spencer"."""
-    is_named_conjunct = parse.deps[token] == "conj" and parse.labels[token] in ("ORG", "WORK_OF_ART")
-    return is_named_conjunct and parse.heads[token] in parse.entity(token)
-
-
-def _coordination(parse: Parse, extents: Extents, token: int) -> Iterator[Found]:
-    if parse.children[token] and parse.deps[token] != "conj" and parse.child(token, ("conj",)) is not None:
-        yield *extents.phrase(token, coordinated=True), token
 
 
 def _modifier(parse: Parse, extents: Extents, token: int, scheme: str) -> Iterator[Found]:
@@ -101,7 +117,9 @@ def _modifier(parse: Parse, extents: Extents, token: int, scheme: str) -> Iterat
         if head not in entity and (tag in NOUN_TAGS or tag == "CD" or (scheme == "ace" and label == "NORP")):
             start = entity.start + (parse.lower[entity.start] == "the" and entity.start < token)
             yield *extents.trimmed(start, token, entity.stop - 1), token
-    elif (tag in NOUN_TAGS and _is_role(parse, token)) or (tag in PROPER_TAGS and parse.tags[head] not in PROPER_TAGS):
+    elif (tag in NOUN_TAGS and _is_role(parse, token)) or (
+        tag in PROPER_TAGS and parse.tags[head] not in PROPER_TAGS
+    ):
         yield *extents.phrase(token), token
 
 

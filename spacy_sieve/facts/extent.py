@@ -2,14 +2,20 @@
 
 from bisect import bisect
 
-from spacy_sieve.english import words
+from spacy_sieve.english import PROPER_TAGS, SUBJECTS, words
 from spacy_sieve.parse import Parse
 
-PREMODIFIERS = words("det predet poss amod compound nmod nummod quantmod advmod npadvmod punct dep")
-POSTMODIFIERS = words("prep relcl acl appos case nummod amod advmod npadvmod compound nmod ccomp xcomp dep")
+PREMODIFIERS = words("det predet poss amod compound nmod nummod quantmod npadvmod punct dep")
+POSTMODIFIERS = words("case acl relcl nummod amod compound nmod ccomp xcomp")
 COORDINATION = words("cc conj")
+# After a verb, the parser gives other prepositions to the noun wrongly as often as not.
+NOUN_PREPOSITIONS = words("of to for from in at about between among against")
+NAMES_WITH_AND = words("ORG WORK_OF_ART")
+POSTPOSED_ADVERBS = words("here there else alone")
+AFTER_PRONOUN = words("all both guys people folks")
 PUNCTUATION_TAGS = words(", . : `` '' -LRB- -RRB- HYPH NFP _SP")
 LOOSE_EDGE_TAGS = PUNCTUATION_TAGS | words("UH CC")
+STRONG_PUNCTUATION = words(": ; ! ? — -- –")
 CLOSERS = {"(": ")", "[": "]", "“": "”", '"': '"', "‘": "’"}
 MAX_TOKENS = 80  # longer phrases keep only their core: 99.9% of OntoGUM's mentions are shorter
 
@@ -17,52 +23,83 @@ MAX_TOKENS = 80  # longer phrases keep only their core: 99.9% of OntoGUM's menti
 class Extents:
     def __init__(self, parse: Parse, breaks: list[int], *, with_appositives: bool) -> None:
         self.parse = parse
-        self.breaks = [-1, *breaks, len(parse)]
-        self.postmodifiers = POSTMODIFIERS if with_appositives else POSTMODIFIERS - {"appos"}
+        stops = [
+            t for t, word in enumerate(parse.words) if word in STRONG_PUNCTUATION and not parse.labels[t]
+        ]
+        self.stops = sorted([-1, *breaks, *stops, len(parse)])
+        self.with_appositives = with_appositives
 
     def phrase(self, head: int, *, coordinated: bool = False) -> tuple[int, int]:
         """The head with its modifiers, and if `coordinated`, with the conjuncts after it."""
         parse = self.parse
-        deps, start, last = parse.deps, head, head
         children = parse.children[head]
         if not children:
             return head, head + 1
-        for child in reversed(children):
-            if child < head:
-                if deps[child] not in PREMODIFIERS or self._is_focus_adverb(child):
-                    break
-                start = parse.left_edges[child]
-        for child in children:
-            if child > head and deps[child] != "punct":
-                if deps[child] not in self.postmodifiers and not (
-                    coordinated and deps[child] in COORDINATION
-                ):
-                    break
-                last = parse.right_edges[child]
+        deps, start, last = parse.deps, head, head
+        middle = bisect(children, head)
+        for child in reversed(children[:middle]):
+            if deps[child] not in PREMODIFIERS and (deps[child] != "advmod" or parse.tags[child] == "RB"):
+                break
+            start = parse.left_edges[child]
+        if coordinated:
+            last = parse.right_edges[next(child for child in reversed(children) if deps[child] == "conj")]
+        else:
+            for child in children[middle:]:
+                if deps[child] != "punct":
+                    if not self._belongs(child, head):
+                        break
+                    last = parse.right_edges[child]
         return self.trimmed(start, head, last)
 
     def trimmed(self, start: int, head: int, last: int) -> tuple[int, int]:
-        """Cut at layout breaks, and drop punctuation from both ends unless it closes a pair."""
-        parse = self.parse
-        block = bisect(self.breaks, head)
-        if start <= self.breaks[block - 1]:
-            start = self.breaks[block - 1] + 1
-        if last >= self.breaks[block]:
-            last = self.breaks[block] - 1
+        """Cut at layout breaks and strong punctuation, and drop loose punctuation from both ends."""
+        parse, stops = self.parse, self.stops
+        block = bisect(stops, head)
+        if start <= stops[block - 1]:
+            start = min(stops[block - 1] + 1, head)
+        if last >= stops[block]:
+            last = stops[block] - 1
         if last - start >= MAX_TOKENS:
             start, last = max(start, head - MAX_TOKENS + 1), head
-        while start < head and parse.tags[start] in LOOSE_EDGE_TAGS:
+        tags = parse.tags
+        while start < head and tags[start] in LOOSE_EDGE_TAGS:
             start += 1
-        while last > head and parse.tags[last] in LOOSE_EDGE_TAGS:
+        while last > head and tags[last] in LOOSE_EDGE_TAGS:
             last -= 1
         following = last + 1
-        if following < len(parse.words) and parse.tags[following] in ("-RRB-", "''"):
+        if following < len(tags) and tags[following] in ("-RRB-", "''"):
             inside, closer = parse.words[start:following], parse.words[following]
             opened = sum(CLOSERS.get(word) == closer for word in inside)
             if opened % 2 if closer == '"' else opened > inside.count(closer):
                 last = following
         return start, last + 1
 
-    def _is_focus_adverb(self, token: int) -> bool:
-        """As in "even the judge" and "only Anna"."""
-        return self.parse.deps[token] == "advmod" and self.parse.tags[token] in ("RB", "WRB")
+    def _belongs(self, child: int, head: int) -> bool:
+        """Whether a dependent after the head is part of its phrase."""
+        parse = self.parse
+        dep, word, tag = parse.deps[child], parse.lower[child], parse.tags[head]
+        if tag == "PRP":
+            return word in AFTER_PRONOUN and child == head + 1
+        if parse.labels[child] and child in parse.entity(head):
+            return dep not in COORDINATION or parse.labels[head] in NAMES_WITH_AND
+        is_name = tag in PROPER_TAGS
+        if dep == "prep":
+            if word == "of" or (parse.deps[head] in SUBJECTS and not is_name):
+                return True
+            is_time = parse.labels[parse.right_edges[child]] in ("DATE", "TIME")
+            return word in NOUN_PREPOSITIONS and not is_time and parse.words[child - 1] != ","
+        if dep == "appos":
+            return self.with_appositives and not (is_name and self._is_afterthought(child))
+        if dep == "relcl" and is_name:
+            return (
+                parse.words[parse.left_edges[child] - 1] == "," or parse.words[parse.left_edges[child]] == ","
+            )
+        return dep in POSTMODIFIERS or word in POSTPOSED_ADVERBS
+
+    def _is_afterthought(self, appositive: int) -> bool:
+        """After a name: a date, or the next person of a list."""
+        labels = self.parse.labels
+        return (
+            labels[appositive] == "DATE"
+            or labels[appositive] == labels[self.parse.heads[appositive]] == "PERSON"
+        )

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from spacy_sieve.attributes import (
     ANIMACY,
+    ANIMAL,
     ANIMATE,
     COLLECTIVE,
     FEMININE,
@@ -80,6 +81,8 @@ class LexicalFacts:
             )
         if "group" in classes:
             attributes |= COLLECTIVE
+        if "animal" in classes:
+            attributes |= ANIMAL
         titles = (word,) if word in lexicons.titles else ()
         return attributes, Knowledge(classes=tuple(sorted(classes)), titles=titles)
 

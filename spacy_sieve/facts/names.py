@@ -23,6 +23,10 @@ def name_tokens(mention: Mention) -> range:
         start -= 1
     while end < mention.end and (continues(end) or tags[end] in ("CD", "_SP")):
         end += 1
+    if end < mention.end - 1 and parse.lower[end] == "of" and labels[head] != "PERSON":
+        owner = end + 1 + (parse.lower[end + 1] == "the")
+        while owner < mention.end and tags[owner] in PROPER_TAGS:
+            end = owner = owner + 1
     while start < head and tags[start] in ("_SP", "HYPH"):
         start += 1
     while end > head + 1 and tags[end - 1] in ("_SP", "HYPH", "POS"):

@@ -45,10 +45,10 @@ class Pass(Step):
     def apply(self, state: State) -> None:
         name = self.factory_name
         precision = measured_precision().get(name, {})
-        for mention, antecedent, rule, confidence, evidence in self.propose(state):
+        for mention, antecedent, rule, confidence, evidence, is_part in self.propose(state):
             if confidence is None:
                 confidence = precision.get(rule, self.confidence)
-            state.link(MentionLink(mention, antecedent, name, rule, confidence, evidence))
+            state.link(MentionLink(mention, antecedent, name, rule, confidence, evidence, is_part))
 
 
 @cache

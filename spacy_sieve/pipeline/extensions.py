@@ -8,7 +8,7 @@ from spacy.tokens import Doc, Span, Token
 
 from spacy_sieve import storage
 from spacy_sieve.cache import find_state, open_state
-from spacy_sieve.views.cluster import Cluster, Link, link_view
+from spacy_sieve.views.cluster import Cluster, Link, link_view, span_of
 from spacy_sieve.views.listing import listing_of
 
 
@@ -40,6 +40,14 @@ def span_cluster(span: Span) -> Cluster | None:
     return None if i is None else Cluster(span.doc, listing, i)
 
 
+def span_split_antecedents(span: Span) -> list[Span]:
+    state = find_state(span.doc, quick=True)
+    mention = state and state.by_span.get((span.start, span.end))
+    if not state or not mention:
+        return []
+    return [span_of(span.doc, part) for part in state.parts.get(state.clusters[mention].first, ())]
+
+
 def token_clusters(token: Token) -> list[Cluster]:
     state = find_state(token.doc, quick=True)
     if state is None:
@@ -68,6 +76,7 @@ GETTERS: list[tuple[Any, str, Callable[[Any], Any]]] = [
     (Span, "coref_cluster", span_cluster),
     (Span, "coref_explanation", span_explanation),
     (Span, "coref_resolved", resolved),
+    (Span, "coref_split_antecedents", span_split_antecedents),
     (Token, "coref_clusters", token_clusters),
 ]
 

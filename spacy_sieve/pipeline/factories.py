@@ -9,19 +9,33 @@ from typing import Any
 
 from spacy.language import Language
 
-from spacy_sieve.passes.base import require_english
+from spacy_sieve.passes.base import Step, require_english
 from spacy_sieve.pipeline.lexicons import LexiconLookup
 from spacy_sieve.pipeline.mentions import MentionFinder
+from spacy_sieve.pipeline.scorer import SCORE_WEIGHTS, SCORER, Scorer
 from spacy_sieve.pipeline.sieve import MENTIONS, Sieve
 from spacy_sieve.presets import PRESETS
 
 # These register their factories when they are imported.
 for module in (
+    "pipeline.corpus",
+    "pipeline.relatives",
+    "pipeline.spans",
     "passes.paper.exact_match",
     "passes.paper.precise_constructs",
     "passes.paper.head_match",
     "passes.paper.pronouns",
     "passes.paper.single_pass",
+    "passes.rules.aliases",
+    "passes.rules.constructs",
+    "passes.rules.names",
+    "passes.rules.nouns",
+    "passes.rules.descriptions",
+    "passes.rules.reflexives",
+    "passes.rules.salience",
+    "passes.rules.speakers",
+    "passes.rules.demonstratives",
+    "passes.rules.split_antecedents",
 ):
     import_module(f"spacy_sieve.{module}")
 
@@ -31,17 +45,30 @@ ASSIGNS = ["doc._.sieve", "doc._.coref_clusters", "doc._.coref_links"]
 
 @Language.factory(
     "sieve_mentions",
-    default_config={"scheme": "ace", "mentions_key": None, "singletons": False, "min_confidence": 0.0},
+    default_config={
+        "scheme": "ace",
+        "mentions_key": None,
+        "singletons": False,
+        "min_confidence": 0.0,
+        "scorer": {"@scorers": SCORER},
+    },
     requires=REQUIRES,
     assigns=ASSIGNS,
+    default_score_weights=SCORE_WEIGHTS,
 )
 def make_mention_finder(
-    nlp: Language, name: str, scheme: str, mentions_key: str | None, singletons: bool, min_confidence: float
+    nlp: Language,
+    name: str,
+    scheme: str,
+    mentions_key: str | None,
+    singletons: bool,
+    min_confidence: float,
+    scorer: Scorer | None,
 ) -> MentionFinder:
     require_english(nlp)
     return MentionFinder(
         scheme=scheme, mentions_key=mentions_key, singletons=singletons, min_confidence=min_confidence
-    )
+    ).scored_by(scorer)
 
 
 @Language.factory(
@@ -60,6 +87,14 @@ def make_lexicon_lookup(
     return LexiconLookup(entries=entries, files=files, entity_labels=entity_labels)
 
 
+@Language.factory("sieve_benepar", default_config={"model": "benepar_en3"}, requires=["doc._.sieve"])
+def make_benepar_trees(nlp: Language, name: str, model: str) -> Step:
+    from spacy_sieve.pipeline.trees import BeneparTrees
+
+    require_english(nlp)
+    return BeneparTrees(model)
+
+
 @Language.factory(
     "sieve_coref",
     default_config={
@@ -70,9 +105,11 @@ def make_lexicon_lookup(
         "mentions_key": None,
         "singletons": False,
         "min_confidence": None,
+        "scorer": {"@scorers": SCORER},
     },
     requires=REQUIRES,
     assigns=ASSIGNS,
+    default_score_weights=SCORE_WEIGHTS,
 )
 def make_sieve(
     nlp: Language,
@@ -84,6 +121,7 @@ def make_sieve(
     mentions_key: str | None,
     singletons: bool,
     min_confidence: float | None,
+    scorer: Scorer | None,
 ) -> Sieve:
     require_english(nlp)
     if preset not in PRESETS:
@@ -96,4 +134,5 @@ def make_sieve(
         "min_confidence": chosen.min_confidence if min_confidence is None else min_confidence,
         **settings.get(MENTIONS, {}),
     }
-    return Sieve(nlp, chosen.passes if passes is None else passes, {**settings, MENTIONS: mention_settings})
+    sieve = Sieve(nlp, chosen.passes if passes is None else passes, {**settings, MENTIONS: mention_settings})
+    return sieve.scored_by(scorer)

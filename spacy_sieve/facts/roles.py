@@ -1,0 +1,58 @@
+"""A mention's grammatical role, and the clauses around it."""
+
+from typing import NamedTuple
+
+from spacy_sieve.attributes import PLURAL, SINGULAR
+from spacy_sieve.english import PLURAL_TAGS, SUBJECTS, VERB_TAGS
+from spacy_sieve.mention import PRONOUN, Mention
+from spacy_sieve.syntax.binding import subject_of
+from spacy_sieve.syntax.dependency import ancestors
+
+ROLE_OF_DEP = {
+    **dict.fromkeys(("nsubj", "nsubjpass"), "subject"),
+    **dict.fromkeys(("dobj", "dative", "attr"), "object"),
+    **dict.fromkeys(("compound", "nmod", "amod", "nummod"), "modifier"),
+    "poss": "owner",
+    "pobj": "oblique",
+    "conj": "conjunct",
+}
+
+
+def role_of(mention: Mention) -> str:
+    """One of the roles above, or "embedded" for the object of a noun's preposition, or "other"."""
+    parse, head = mention.parse, mention.head
+    role = ROLE_OF_DEP.get(parse.deps[head], "other")
+    if role == "oblique" and parse.tags[parse.heads[parse.heads[head]]] not in VERB_TAGS:
+        return "embedded"
+    return role
+
+
+def is_plural(mention: Mention) -> bool:
+    """Plural in form, and not only in what it may be called."""
+    if mention.kind == PRONOUN:
+        return bool(mention.attributes & PLURAL)
+    is_plural_noun = mention.parse.tags[mention.head] in PLURAL_TAGS
+    return is_plural_noun or mention.is_coordination or not mention.attributes & SINGULAR
+
+
+class Surroundings(NamedTuple):
+    """Head tokens of the arguments of the verbs above a mention."""
+
+    verb: int | None
+    own_subject: int | None
+    higher_subjects: list[int]
+    objects: list[int]
+
+
+def surroundings_of(mention: Mention) -> Surroundings:
+    parse = mention.parse
+    verbs = [head for head in ancestors(parse, mention.head) if parse.tags[head] in VERB_TAGS]
+    if not verbs:
+        return Surroundings(None, None, [], [])
+    arguments = [child for verb in verbs for child in parse.children[verb]]
+    return Surroundings(
+        verbs[0],
+        subject_of(parse, verbs[0]),
+        [token for token in arguments if parse.deps[token] in SUBJECTS],
+        [token for token in arguments if parse.deps[token] == "dobj"],
+    )

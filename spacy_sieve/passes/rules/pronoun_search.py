@@ -1,0 +1,107 @@
+"""Which mentions a third-person pronoun could mean, by agreement and binding."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from functools import cache
+
+from spacy_sieve.attributes import (
+    ANIMAL,
+    ANIMATE,
+    COLLECTIVE,
+    FIRST,
+    HUMAN,
+    INANIMATE,
+    NUMERIC,
+    PERSONAL_NAME,
+    PLURAL,
+    SECOND,
+    SINGULAR,
+    STATED_FEMININE,
+    STATED_GENDER,
+    STATED_MASCULINE,
+    THIRD,
+)
+from spacy_sieve.english import REFLEXIVES, SUBJECTS, words
+from spacy_sieve.mention import PRONOUN, PROPER, Mention
+from spacy_sieve.passes.search import SearchPass
+from spacy_sieve.state import State
+from spacy_sieve.syntax.binding import disjoint_from
+from spacy_sieve.syntax.dependency import ancestors
+
+THIRD_PERSON = words("he she it they")
+CLAUSAL_MODIFIERS = words("relcl acl appos advcl")
+FRONTED = words("prep advcl")
+
+
+@cache
+def fitting_pronouns(attributes: int, is_name: bool) -> tuple[str, ...]:
+    """The pronouns that an entity could be called. No occupation and no name rules a gender out."""
+    if attributes & (FIRST | SECOND) and not attributes & THIRD and not is_name:
+        return ()
+    forms = []
+    gender = attributes & STATED_GENDER
+    if attributes & SINGULAR or not attributes & PLURAL:
+        is_thing = attributes & INANIMATE and not attributes & (ANIMATE | ANIMAL)
+        # The entity recogniser's label is too often wrong to keep "he" and "she" from a name.
+        if gender or not (attributes & NUMERIC or (is_thing and (not is_name or attributes & THIRD))):
+            forms += ["he"] * (gender != STATED_FEMININE) + ["she"] * (gender != STATED_MASCULINE)
+        is_doubtful_name = attributes & HUMAN and not attributes & PERSONAL_NAME
+        is_person = attributes & ANIMATE and not attributes & (ANIMAL | INANIMATE | COLLECTIVE)
+        if not gender and (is_doubtful_name or not is_person):
+            forms.append("it")
+    may_be_plural = attributes & (PLURAL | COLLECTIVE) or not attributes & (SINGULAR | NUMERIC)
+    if may_be_plural or (attributes & ANIMATE and not gender):
+        forms.append("they")
+    return tuple(forms)
+
+
+class ThirdPersonSearch(SearchPass):
+    """Offers "he", "she", "it" and "they" the nearest mentions that agreement and binding allow."""
+
+    def tries(self, mention: Mention, state: State) -> bool:
+        return mention.form in THIRD_PERSON and state.clusters.is_first(mention)
+
+    def wants(self, mention: Mention, state: State) -> Iterable[Hashable]:
+        return (mention.form,)
+
+    def filed_under(self, antecedent: Mention, state: State) -> Iterable[Hashable]:
+        if antecedent.form == "relative":
+            return ()
+        return fitting_pronouns(
+            state.clusters.entities[antecedent.index].attributes, antecedent.kind == PROPER
+        )
+
+
+def allowed_antecedents(pronoun: Mention, earlier: Sequence[Mention], state: State) -> list[Mention]:
+    """Nearest first; a subject that the pronoun anticipates comes last."""
+    entities, by_head, form, token = state.clusters.entities, state.by_head, pronoun.form, pronoun.head
+    excluded = {entities[pronoun.index]}
+    if pronoun.word not in REFLEXIVES:
+        excluded.update(entities[by_head[t].index] for t in disjoint_from(state.parse, token) if t in by_head)
+    return [
+        candidate
+        for candidate in (*reversed(earlier), *_anticipated_subject(pronoun, state))
+        if (entity := entities[candidate.index]) not in excluded
+        and form in fitting_pronouns(entity.attributes, candidate.kind == PROPER)
+        and (not candidate.start <= token < candidate.end or _is_in_aside(pronoun, candidate))
+    ]
+
+
+def _anticipated_subject(pronoun: Mention, state: State) -> list[Mention]:
+    """As in "Despite [his] sore ankle, [Oliver] finished the race"."""
+    parse, token = state.parse, pronoun.head
+    for head in ancestors(parse, token):
+        if head > token and parse.deps[token] in FRONTED:
+            subject = state.by_head.get(parse.child(head, SUBJECTS) or -1)
+            if subject and subject.start > pronoun.head and subject.kind != PRONOUN:
+                return [subject]
+        token = head
+    return []
+
+
+def _is_in_aside(pronoun: Mention, phrase: Mention) -> bool:
+    """Only there can a pronoun mean the phrase around it: "[a man who loved [his] dog]"."""
+    parse = pronoun.parse
+    for token in (pronoun.head, *ancestors(parse, pronoun.head)):
+        if parse.heads[token] == phrase.head:
+            return parse.deps[token] in CLAUSAL_MODIFIERS
+    return False
