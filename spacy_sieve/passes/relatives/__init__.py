@@ -1,0 +1,1 @@
+"""Passes that link relative pronouns to their antecedents."""

@@ -1,0 +1,112 @@
+"""What speaks for and against a phrase as a relative pronoun's antecedent, in points."""
+
+from collections.abc import Iterator
+from math import log2
+
+from spacy_sieve.attributes import PLURAL, SINGULAR
+from spacy_sieve.english import NOUN_TAGS, PLURAL_TAGS, words
+from spacy_sieve.mention import PRONOUN, PROPER, Mention
+from spacy_sieve.passes.relatives.candidates import PERSONAL_RELATIVES, Candidate, is_person, is_thing
+from spacy_sieve.syntax.dependency import ancestors
+from spacy_sieve.syntax.relatives import RelativeClause
+
+# Tuned on the 951 relative clauses of GUM's training documents.
+POINTS = {
+    "attached by the parser": 10,
+    "above the parser's choice": 7,
+    "beyond a verb": -6,
+    "beyond a comma": -8,
+    "in an aside": -8,
+    "disagrees with the verb": -10,
+    "a person for who": 6,
+    "a thing for who": -6,
+    "a person for which": -5,
+    "indefinite": 7,
+    "plural": 3,
+    "quantified": 3,
+    "bare singular": -4,
+    "definite, for a restrictive clause": 4,
+    "already identified, for a restrictive clause": -1,
+    "a pronoun": -10,
+    "a time": -8,
+    "a partitive": -4,
+    "a coordination": 3,
+    "a bare conjunct": -4,
+}
+POINTS_PER_DOUBLED_DISTANCE = -2
+
+PARTITIVES = words(
+    "amount bunch couple dozens group hundreds kind kinds list lot lots majority millions number one pair "
+    "range series set sort sorts thousands type types variety"
+)
+
+
+def points(candidate: Candidate, clause: RelativeClause) -> float:
+    distance = POINTS_PER_DOUBLED_DISTANCE * log2(1 + candidate.words_between)
+    return distance + sum(map(POINTS.__getitem__, traits(candidate, clause)))
+
+
+def traits(candidate: Candidate, clause: RelativeClause) -> Iterator[str]:
+    yield from _attachment(candidate, clause)
+    yield from _agreement(candidate.mention, clause)
+    yield from _form(candidate.mention, clause)
+
+
+def _attachment(candidate: Candidate, clause: RelativeClause) -> Iterator[str]:
+    mention = candidate.mention
+    if mention.head == clause.anchor:
+        yield "attached by the parser"
+    elif clause.anchor is not None and mention.head in ancestors(mention.parse, clause.anchor):
+        yield "above the parser's choice"
+    if candidate.verbs_between:
+        yield "beyond a verb"
+    if candidate.commas_between and not clause.is_set_off:
+        yield "beyond a comma"
+    # "that" follows a comma only where the comma closes an aside: "a tool, made of steel, that cuts".
+    closes_aside = clause.is_set_off and mention.parse.lower[clause.pronoun] == "that"
+    if candidate.is_bracketed or (closes_aside and not candidate.commas_between):
+        yield "in an aside"
+
+
+def _agreement(mention: Mention, clause: RelativeClause) -> Iterator[str]:
+    tag, pronoun = mention.parse.tags[mention.head], mention.parse.lower[clause.pronoun]
+    if clause.number and tag in NOUN_TAGS:
+        number = PLURAL if tag in PLURAL_TAGS else SINGULAR | PLURAL * mention.is_coordination
+        if not number & clause.number:
+            yield "disagrees with the verb"
+    if pronoun in PERSONAL_RELATIVES:
+        if is_person(mention):
+            yield "a person for who"
+        elif is_thing(mention):
+            yield "a thing for who"
+    elif pronoun == "which" and is_person(mention):
+        yield "a person for which"
+
+
+def _form(mention: Mention, clause: RelativeClause) -> Iterator[str]:
+    parse, head, form = mention.parse, mention.head, mention.form
+    if mention.word == "those":
+        return
+    if mention.kind == PRONOUN:
+        yield "a pronoun"
+    elif form == "quantified":
+        yield "quantified"
+    elif form == "indefinite":
+        yield "indefinite"
+    elif form == "bare" and parse.tags[head] == "NN":
+        yield "bare singular"
+    if not clause.is_set_off:
+        if mention.kind == PROPER or form in ("possessed", "demonstrative"):
+            yield "already identified, for a restrictive clause"
+        elif form == "definite":
+            yield "definite, for a restrictive clause"
+    if parse.tags[head] == "NNS":
+        yield "plural"
+    if mention.label in ("DATE", "TIME") or parse.deps[head] == "npadvmod":
+        yield "a time"
+    if mention.word in PARTITIVES and parse.lower[head + 1] == "of":
+        yield "a partitive"
+    if mention.is_coordination:
+        yield "a coordination"
+    elif parse.deps[head] == "conj" and form == "bare":
+        yield "a bare conjunct"
