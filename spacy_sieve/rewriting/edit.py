@@ -13,7 +13,8 @@ class Edit(NamedTuple):
     replacement: str
     kind: str  # "mention", or "verb" for a verb that had to change with its subject
     cluster: int  # the entity's position in `doc._.coref_clusters`
-    confidence: float
+    confidence: float  # of the weakest link between the mention and the name
+    source: tuple[int, int]  # the character offsets of the words that the name was made from
 
 
 def apply_edits(text: str, edits: Iterable[Edit], start: int, end: int) -> str:

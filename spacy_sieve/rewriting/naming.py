@@ -1,0 +1,196 @@
+"""The words that name an entity at one place in the text."""
+
+import re
+from bisect import bisect
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from spacy_sieve.attributes import STATED_GENDER, agree
+from spacy_sieve.clusters import Clusters, Entity
+from spacy_sieve.english import PLURAL_TAGS, words
+from spacy_sieve.mention import PRONOUN, Mention
+from spacy_sieve.plurals import singular
+from spacy_sieve.rewriting.determiners import Repetition, has_noun, repetition
+from spacy_sieve.rewriting.number import ends_in_plural
+from spacy_sieve.rewriting.roles import is_partitive, is_possessive
+from spacy_sieve.rewriting.spelling import Spelling
+from spacy_sieve.rewriting.tokens import is_glued
+from spacy_sieve.state import State
+from spacy_sieve.views.chains import Chains
+from spacy_sieve.views.main_mention import is_name, main_mention, short_form
+
+THIRD_PERSON = words("he she it they")
+FIRST_AND_SECOND_PERSON = words("i we you")
+MAX_NAME_TOKENS = 16  # by judgement: repeating a longer phrase harms a sentence more than it helps
+MAX_NESTING = 3  # "Tom's mother's dog's bowl"
+BRACKETS = ("()", "[]", "“”")
+
+
+class Name(NamedTuple):
+    text: str
+    main: Mention
+    tokens: range
+
+
+class _Circular(Exception):
+    """As in "[her son] loves [his mother]", where each name is made from the other."""
+
+
+class Namer:
+    """Names entities through the links that reach `min_confidence`. A weaker link splits its cluster."""
+
+    def __init__(self, state: State, min_confidence: float, *, names_speakers: bool) -> None:
+        self.state = state
+        self.names_speakers = names_speakers
+        self.parse = state.parse
+        self.spelling = Spelling(state.parse)
+        links = [link for link in state.links if link.confidence >= min_confidence]
+        self.clusters = Clusters(state.mentions)
+        for link in links:
+            self.clusters.merge(link.mention, link.antecedent)
+        self.confidence: dict[Mention, float] = {}  # of the weakest link on the way to the main mention
+        self._chains = Chains(links)
+        self._mains: dict[Entity, Mention] = {}
+        self._pronouns = {mention.head: mention for mention in state.mentions if mention.kind == PRONOUN}
+
+    def main(self, mention: Mention) -> Mention:
+        entity = self.clusters[mention]
+        if entity not in self._mains:
+            main = self._mains[entity] = main_mention(entity)
+            self.confidence[main] = 1.0
+            for member, link, nearer in self._chains.towards(main):
+                self.confidence[member] = min(link.confidence, self.confidence[nearer])
+        return self._mains[entity]
+
+    def name(self, mention: Mention, *, possessive: bool) -> Name | None:
+        """What to write for the mention inside a sentence. None if no name is safe there."""
+        try:
+            return self._name(mention, possessive, mention, ())
+        except _Circular:
+            return None
+
+    def _name(self, mention: Mention, possessive: bool, site: Mention, outer: tuple[Mention, ...]) -> Name | None:
+        main = self.main(mention)
+        if main in outer:
+            raise _Circular
+        if main.kind == PRONOUN or len(outer) > MAX_NESTING or _clashes(mention, main):
+            return None
+        tokens = short_form(main, brief=possessive)
+        if len(tokens) > MAX_NAME_TOKENS or mention.head in tokens:
+            return None
+        openings = self._openings(main, tokens, mention)
+        text = openings and self._spell(main, tokens, openings, mention, site, (*outer, main))
+        if not text or not _is_clean(text):
+            return None
+        if possessive:
+            is_plural_noun = text[-1] in "sS" and ends_in_plural(main, tokens[-1], mention)
+            text = self.spelling.possessive(text, is_plural_noun=is_plural_noun)
+        return Name(text, main, tokens)
+
+    def _openings(self, main: Mention, tokens: range, mention: Mention) -> dict[int, Repetition] | None:
+        """How the phrase, and each of its conjuncts, opens when it is repeated at the mention."""
+        parse = self.parse
+        if is_name(main):
+            return {tokens.start: Repetition("", tokens.start)}
+        if main.contains(mention) or not (main.is_coordination or has_noun(main) or self._is_word(main)):
+            return None
+        openings = {}
+        for start, head in _conjuncts(main, tokens):
+            opening = repetition(parse, start, head)
+            if opening is None or (opening.is_new and mention.start < main.start):
+                return None
+            if opening.binds and mention.sentence == main.sentence:
+                return None
+            openings[start] = opening
+        is_bare = main.form == "bare" and not main.is_coordination and not openings[tokens.start].article
+        if is_bare and parse.tags[main.head] in PLURAL_TAGS and parse.tags[tokens.start] not in ("DT", "PRP$"):
+            # "Students who cheat" are not all students, and "some of them" needs an article.
+            is_restricted = tokens.stop < main.end and parse.lower[tokens.stop] not in (",", "(", "'", "’")
+            if is_restricted or is_partitive(parse, mention.head):
+                openings[tokens.start] = Repetition("the", tokens.start)
+        return openings
+
+    def _is_word(self, main: Mention) -> bool:
+        """A capitalised word alone, which may be a name whatever its tag."""
+        return main.form == "bare" and main.end - main.start == 1 and self.parse.tags[main.head] == "JJ"
+
+    def _spell(
+        self,
+        main: Mention,
+        tokens: range,
+        openings: dict[int, Repetition],
+        mention: Mention,
+        site: Mention,
+        outer: tuple[Mention, ...],
+    ) -> str | None:
+        parse, pieces, rest = self.parse, [], tokens.start
+        for token in tokens:
+            if token in openings:
+                pieces.append(openings[token].article + " ")
+                rest = openings[token].rest
+            if token < rest:
+                continue
+            word: str | None = self.spelling.inside_sentence(token, main, is_person=mention.form in ("he", "she"))
+            inner = self._pronouns.get(token)
+            if inner and inner.form in THIRD_PERSON | FIRST_AND_SECOND_PERSON and not _is_in_name(inner, main):
+                word = self._inner_name(inner, word, site, outer)
+            if word is None:
+                return None
+            pieces.append(word if is_glued(parse, token) else word + " ")
+        return " ".join(re.sub(r"(?<=\w-) *[\r\n]\s*", "", "".join(pieces)).split())
+
+    def _inner_name(self, pronoun: Mention, word: str | None, site: Mention, outer: tuple[Mention, ...]) -> str | None:
+        """The words for a pronoun inside a name. "My" holds only while the same person is speaking."""
+        possessive = bool(is_possessive(pronoun, self.state))
+        is_personal = pronoun.form in FIRST_AND_SECOND_PERSON
+        if is_personal and possessive and self._voice(pronoun) == self._voice(site) and not self.names_speakers:
+            return word
+        if name := self._name(pronoun, possessive, site, outer):
+            return name.text
+        return word if possessive and (not is_personal or self._voice(pronoun) == self._voice(site)) else None
+
+    def _voice(self, mention: Mention) -> tuple[int, str]:
+        """The quotation and the speaker's turn that hold the mention."""
+        turn = bisect(self._turns, (mention.head, "\uffff"))
+        return self.state.quote_of[mention.head], self._turns[turn - 1][1] if turn else ""
+
+    @cached_property
+    def _turns(self) -> list[tuple[int, str]]:
+        """The first token and the speaker of each turn: the user's own, or else lines like "GUEST: ..."."""
+        parse = self.parse
+        if parse.speakers:
+            return [(start, speaker) for start, _, speaker in parse.speakers]
+        lines = [0, *(token + 1 for token in parse.whitespace if "\n" in parse.words[token])]
+        labels = ((start, parse.words[start : start + 4]) for start in lines)
+        return [(start, " ".join(label[: label.index(":")])) for start, label in labels if ":" in label]
+
+
+def _conjuncts(main: Mention, tokens: range) -> Iterator[tuple[int, int]]:
+    """The first token and the head of each noun phrase that the mention joins."""
+    parse, head = main.parse, main.head
+    yield tokens.start, head
+    for token in range(head + 1, tokens.stop):
+        if parse.deps[token] == "conj" and parse.heads[token] == head:
+            head = token
+            yield parse.left_edges[token], token
+
+
+def _clashes(mention: Mention, main: Mention) -> bool:
+    """Whether a wrong link has given the mention a name that cannot be its own."""
+    if not agree(mention.attributes, main.attributes, STATED_GENDER):
+        return True
+    parse = main.parse
+    is_plural_noun = parse.tags[main.head] == "NNS" and parse.words[main.head].islower()
+    if mention.form == "it":  # "the data", "fish and chips"
+        return is_plural_noun and main.word.endswith("s") and singular(main.word) != main.word
+    return mention.form in ("he", "she", "i") and (is_plural_noun or main.is_coordination)
+
+
+def _is_in_name(pronoun: Mention, main: Mention) -> bool:
+    """As in "Elizabeth I" and "Her Majesty"."""
+    return is_name(main) and pronoun.parse.words[pronoun.head].istitle() and pronoun.start > main.start
+
+
+def _is_clean(text: str) -> bool:
+    return text.count('"') % 2 == 0 and all(text.count(left) == text.count(right) for left, right in BRACKETS)

@@ -1,0 +1,178 @@
+"""What a pronoun does in its sentence, and where no name can take its place."""
+
+from spacy_sieve.english import COPULAS, PARADIGM_OF, PLURAL_TAGS, REFLEXIVES, SUBJECTS, words
+from spacy_sieve.mention import Mention
+from spacy_sieve.parse import Parse
+from spacy_sieve.rewriting.tokens import following, is_glued, preceding, word_after, word_before
+from spacy_sieve.state import State
+
+POSSESSIVES = words("his its their my our your hers theirs mine ours yours")
+ARCHAIC = words("thou thee thy thine ye")  # their verbs have endings of their own
+HONORIFICS = words("majesty majesties highness excellency holiness lordship ladyship eminence")
+FLOATING_QUANTIFIERS = words("all both each")
+TAG_VERBS = words(
+    "am is are was were ai do does did has have had will wo would can ca could shall sha should must might"
+)
+CANNOT_BE_POSSESSED_TAGS = words("DT PRP PRP$ TO MD WDT WP WRB . , : -RRB-")
+# Verbs that need a recipient, so that "gave her flowers" has one, and verbs that may have one.
+GIVING = words("give gives gave given giving hand hands handed lend lends lent owe owes owed")
+BRINGING = words("bring brings brought send sends sent buy buys bought offer offers offered teach teaches taught")
+APPOINTING = words("make makes made elect elects elected appoint appoints appointed name names named")
+
+
+def is_possessive(pronoun: Mention, state: State) -> bool | None:
+    """None for a "her" that could be either."""
+    if pronoun.word != "her":
+        return pronoun.word in POSSESSIVES
+    parse, token = pronoun.parse, pronoun.head
+    after = following(parse, token)
+    if after is None or (parse.tags[after] in CANNOT_BE_POSSESSED_TAGS and parse.lower[after] != "every"):
+        return False
+    if parse.deps[token] != "poss":
+        is_tagged_possessive = parse.tags[token] == "PRP$" and parse.tags[after] not in ("IN", "RB", "RP", "CC")
+        return None if is_tagged_possessive else False
+    noun = parse.heads[token]
+    verb = parse.heads[noun]
+    if parse.deps[noun] != "dobj" or verb != preceding(parse, token) or _is_subject_of(pronoun, verb, state):
+        return True
+    if parse.lower[verb] in APPOINTING:
+        return None if noun in state.by_head and state.by_head[noun].knowledge.titles else True
+    if _has_recipient(parse, verb, noun):
+        return True
+    if parse.lower[verb] in GIVING:
+        return False
+    return None if parse.lower[verb] in BRINGING and parse.tags[noun] in PLURAL_TAGS else True
+
+
+def is_fixed(pronoun: Mention) -> bool:
+    """Whether the words around the pronoun need it to stay one."""
+    parse, token = pronoun.parse, pronoun.head
+    return (
+        pronoun.word in REFLEXIVES
+        or pronoun.word in ARCHAIC
+        or (pronoun.word in ("its", "your", "their") and parse.deps[token] in SUBJECTS)  # "its been", misspelt
+        or _is_part_of_word(parse, token)
+        or _is_part_of_title(parse, token)
+        or _is_alternative(parse, token)
+        or _is_reflexive_possessive(parse, token)
+        or _is_modified(parse, token)
+        or is_in_tag(parse, token)
+        or _is_formula(parse, token)
+    )
+
+
+def is_in_tag(parse: Parse, token: int) -> bool:
+    """As in "..., isn't he?" and "..., is he not?"."""
+    verb = token - 1 - (word_before(parse, token) in ("n't", "n’t", "not"))
+    last = token + (word_after(parse, token) == "not")
+    if verb < 1 or parse.lower[verb] not in TAG_VERBS or word_before(parse, verb) not in (",", "—", "--", "-"):
+        return False
+    return not word_after(parse, last)[:1].isalnum()
+
+
+def needs_plural(parse: Parse, token: int) -> bool:
+    """As in "they all left", "they are friends" and "they met each other"."""
+    verb = parse.heads[token]
+    if parse.deps[token] not in SUBJECTS:
+        return is_partitive(parse, token)
+    for child in parse.children[token] + parse.children[verb]:
+        word, dep = parse.lower[child], parse.deps[child]
+        is_plural_predicate = dep == "attr" and parse.tags[child] in PLURAL_TAGS and parse.lower[verb] in COPULAS
+        is_reciprocal = (word_before(parse, child), word) in (("each", "other"), ("one", "another"))
+        if is_plural_predicate or is_reciprocal or (word in FLOATING_QUANTIFIERS and dep != "dobj"):
+            return True
+    return False
+
+
+def is_partitive(parse: Parse, token: int) -> bool:
+    """As in "some of them" and "two of us"."""
+    if word_before(parse, token) != "of" or parse.lower[token] not in ("them", "us", "'em"):
+        return False
+    quantifier = parse.heads[parse.heads[token]]
+    return parse.tags[quantifier] in ("DT", "CD", "JJ", "JJS") or parse.lower[quantifier] in ("none", "half")
+
+
+def is_echoed(pronoun: Mention) -> bool:
+    """Whether a reflexive or a question tag repeats this subject's person: "I hurt myself"."""
+    parse, verb = pronoun.parse, pronoun.parse.heads[pronoun.head]
+    if parse.deps[pronoun.head] not in SUBJECTS:
+        return False
+    end = max(parse.right_edges[verb], parse.right_edges[parse.heads[verb]])
+    return any(
+        PARADIGM_OF.get(parse.lower[token]) == pronoun.form
+        and (parse.lower[token] in REFLEXIVES or word_after(parse, token) == "own" or is_in_tag(parse, token))
+        for token in range(pronoun.end, end + 1)
+    )
+
+
+def _is_subject_of(pronoun: Mention, verb: int, state: State) -> bool:
+    parse = pronoun.parse
+    while (subject := parse.child(verb, SUBJECTS)) is None and parse.heads[verb] != verb:
+        verb = parse.heads[verb]
+    return subject in state.by_head and state.clusters[state.by_head[subject]] is state.clusters[pronoun]
+
+
+def _has_recipient(parse: Parse, verb: int, noun: int) -> bool:
+    """Or a direction, as in "gave her books away"."""
+    return any(
+        parse.deps[child] in ("dative", "prt") or parse.lower[child] in ("to", "back", "away", "over")
+        for child in parse.children[verb] + parse.children[noun]
+    ) or any(parse.deps[child] == "dobj" and child != noun for child in parse.children[verb])
+
+
+def _is_part_of_word(parse: Parse, token: int) -> bool:
+    """As in "she-wolf", "he/she", "(s)he" and "let's"."""
+    start, end = parse.start_chars[token], parse.end_chars[token]
+    before, after = parse.text[max(start - 2, 0) : start], parse.text[end : end + 2]
+    if is_glued(parse, token - 1) and (before[-1].isalpha() or before[-1] in "/)"):
+        return True
+    is_hyphenated = (before[-1:] == "-" and before[0].isalpha()) or (after[:1] == "-" and after[1:].isalpha())
+    return is_hyphenated or after[:1] == "/" or parse.lower[token] not in PARADIGM_OF
+
+
+def _is_part_of_title(parse: Parse, token: int) -> bool:
+    """As in "Her Majesty" and "Some Like It Hot"."""
+    is_in_work = parse.labels[token] == "WORK_OF_ART" and parse.words[token].istitle()
+    is_honorific = parse.lower[token] in ("his", "her", "their", "your") and word_after(parse, token) in HONORIFICS
+    return is_honorific or (is_in_work and not parse.begins_entity[token])
+
+
+def _is_alternative(parse: Parse, token: int) -> bool:
+    """As in "he or she" and "his or her"."""
+    forms = [PARADIGM_OF.get(word, word) for word in parse.lower[max(token - 2, 0) : token + 3]]
+    return any(forms[i : i + 3] in (["he", "or", "she"], ["she", "or", "he"]) for i in range(3))
+
+
+def _is_reflexive_possessive(parse: Parse, token: int) -> bool:
+    """As in "made his own bed" and "on her own", but not "his own mother left"."""
+    own = following(parse, token)
+    if own is not None and parse.lower[own] == "very":
+        own = following(parse, own)
+    is_own = own is not None and parse.lower[own] == "own" and parse.lower[token] in POSSESSIVES | {"her"}
+    return is_own and parse.deps[parse.heads[token]] not in SUBJECTS
+
+
+def _is_modified(parse: Parse, token: int) -> bool:
+    """As in "he who waits", "you people", "saw them all" and "the two of them"."""
+    if parse.deps[token] in ("det", "nmod", "compound") and parse.lower[token] not in POSSESSIVES | {"her"}:
+        return True
+    for child in parse.children[token]:
+        word, dep = parse.lower[child], parse.deps[child]
+        if word in FLOATING_QUANTIFIERS:
+            if parse.deps[token] not in SUBJECTS or parse.lower[token] in ("them", "us", "it"):
+                return True
+        elif dep in ("det", "amod", "nummod") or (dep == "appos" and word not in REFLEXIVES):
+            return True
+    if word_after(parse, token) in ("who", "whom") and parse.child(token, ("relcl",)) is not None:
+        return True
+    quantifier = parse.heads[parse.heads[token]]
+    return is_partitive(parse, token) and word_before(parse, quantifier) == "the"
+
+
+def _is_formula(parse: Parse, token: int) -> bool:
+    """As in "thank you" and a parenthetical "you know"."""
+    verb = parse.heads[token]
+    if parse.lower[token] == "you" and word_before(parse, token) == "thank":
+        return parse.child(verb, SUBJECTS) is None
+    is_filler = (parse.lower[token], word_after(parse, token)) in (("you", "know"), ("you", "see"), ("i", "mean"))
+    return is_filler and word_after(parse, token + 1) == ","
