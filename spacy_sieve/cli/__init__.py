@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import typer
 
+from spacy_sieve.cli.collocations import collocations
 from spacy_sieve.cli.convert import convert
 from spacy_sieve.cli.evaluate import evaluate
 from spacy_sieve.cli.loading import one_line
@@ -18,6 +19,7 @@ app = typer.Typer(
 app.command()(resolve)
 app.command()(evaluate)
 app.command()(convert)
+app.add_typer(collocations, name="collocations")
 
 
 @app.callback()

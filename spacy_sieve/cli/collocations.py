@@ -10,12 +10,13 @@ import typer
 from tqdm import tqdm
 from typer import Argument, Option
 
-from spacy_sieve.cli.inputs import PATTERNS, Failure, Reader, Source, Text, find_sources
+from spacy_sieve.cli.inputs import PATTERNS, Failure, Reader, Text, find_sources
 from spacy_sieve.cli.loading import BlisOption, ModelOption, load_model
 from spacy_sieve.cli.outputs import check_targets
 from spacy_sieve.cli.resolve import InputFormat
-from spacy_sieve.collocations import CollocationTable, count_collocations, merge_tables
+from spacy_sieve.collocations.counting import count_collocations
 from spacy_sieve.collocations.stored import ROLES, check_target
+from spacy_sieve.collocations.table import CollocationTable, merge_tables
 from spacy_sieve.lexicons import read_entries
 
 collocations = typer.Typer(
@@ -100,7 +101,7 @@ def texts_of(items: Iterable[Text | Failure]) -> Iterator[str]:
 
 def check_output(output: Path, inputs: Iterable[Path], force: bool) -> None:
     check_target(output)
-    check_targets([output], [Source(path, path, is_jsonl=False) for path in inputs], force=force)
+    check_targets([output], inputs, force=force)
 
 
 def write(table: CollocationTable, output: Path) -> None:

@@ -3,18 +3,16 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from spacy.tokens import Doc
 
 from spacy_sieve.collocations import stored
 from spacy_sieve.collocations.classes import NounClasses
 from spacy_sieve.collocations.triples import Noun, triples
-from spacy_sieve.collocations.ttest import Association, TTest, critical_t, rank
+from spacy_sieve.collocations.ttest import Association, TTest, Unit, critical_t, rank
 from spacy_sieve.syntax.reading import read_parse
 from spacy_sieve.syntax.relatives import Role
-
-Unit = Literal["words", "classes"]
 
 
 class CollocationTable:
@@ -105,7 +103,7 @@ class CollocationTable:
         if (role, by) not in self._tests:
             if role not in stored.ROLES or by not in ("words", "classes"):
                 raise ValueError(
-                    f"Expected the role 'subject' or 'object', by 'words' or 'classes'; got {role!r} by {by!r}."
+                    f"Expected 'subject' or 'object', by 'words' or 'classes'; got {role!r} by {by!r}."
                 )
             self._tests[role, by] = TTest(self.pairs[role], self.classes_of if by == "classes" else _lemma)
         return self._tests[role, by]

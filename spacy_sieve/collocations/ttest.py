@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from math import sqrt
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from spacy_sieve.collocations.triples import Noun
+
+Unit = Literal["words", "classes"]
 
 # The value that t must exceed at each of the paper's significance levels.
 CRITICAL_T = {0.10: 1.27, 0.05: 1.65}

@@ -3,28 +3,30 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from spacy.language import Language
 from spacy.training import Example
 
-from spacy_sieve.collocations.table import CollocationTable
 from spacy_sieve.passes.base import sieve_pass
 from spacy_sieve.passes.relatives.pronouns import RelativePronouns
 from spacy_sieve.passes.relatives.ttest import RelativeTTest
 from spacy_sieve.pipeline.persistence import Persistent
 
+if TYPE_CHECKING:
+    from spacy_sieve.collocations.table import CollocationTable
+
 
 @dataclass(eq=False)
 class KeepsTable(Persistent):
-    """The setting `table` names a file. It is read on first use, since a saved pipeline brings its contents."""
+    """`table` names a file. It is read on first use, since a saved pipeline brings its contents."""
 
     table: str | None = None
     _loaded = None
 
-    def collocations(self) -> CollocationTable | None:
+    def collocations(self) -> "CollocationTable | None":
         if self._loaded is None and self.table is not None:
-            self._loaded = CollocationTable.from_disk(self.table)
+            self.initialize(table=self.table)
         return self._loaded
 
     def initialize(
@@ -35,6 +37,8 @@ class KeepsTable(Persistent):
         table: Any = None,
     ) -> None:
         """Take a CollocationTable, or read one from a path."""
+        from spacy_sieve.collocations.table import CollocationTable
+
         if isinstance(table, str | Path):
             table = CollocationTable.from_disk(table)
         if isinstance(table, CollocationTable):
@@ -47,6 +51,8 @@ class KeepsTable(Persistent):
         return None if table is None else table.to_data()
 
     def restore(self, data: Any) -> None:
+        from spacy_sieve.collocations.table import CollocationTable
+
         self._loaded = None if data is None else CollocationTable.from_data(data)
 
 

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from spacy_sieve.collocations.table import CollocationTable, Unit
 from spacy_sieve.collocations.triples import noun_at
-from spacy_sieve.collocations.ttest import CRITICAL_T, Association
+from spacy_sieve.collocations.ttest import CRITICAL_T, Association, Unit
 from spacy_sieve.mention import Mention, Proposal
 from spacy_sieve.passes.relatives.candidates import Relative, relatives
 from spacy_sieve.passes.relatives.preferences import points
 from spacy_sieve.passes.relatives.ttest import Slot, TablePass, find_slot
 from spacy_sieve.state import State
+
+if TYPE_CHECKING:
+    from spacy_sieve.collocations.table import CollocationTable
 
 # All three come from GUM's training clauses, the points with a table of general English.
 CLEAR = 10  # points with which the nearest phrase wins at once; no answer there is the worse for it
@@ -25,7 +28,7 @@ class RelativePronouns(TablePass):
     def propose(self, state: State) -> Iterator[Proposal]:
         table = self.collocations()
         for relative in relatives(state):
-            slot = table and find_slot(state.parse, relative.clause)
+            slot = find_slot(state.parse, relative.clause) if table else None
             antecedent, rule = _choose(relative, slot, table)
             if antecedent:
                 association = next(iter(_significant(antecedent, slot, table).values()), None)
@@ -34,7 +37,7 @@ class RelativePronouns(TablePass):
 
 
 def _choose(
-    relative: Relative, slot: Slot | None, table: CollocationTable | None
+    relative: Relative, slot: Slot | None, table: "CollocationTable | None"
 ) -> tuple[Mention | None, str]:
     scores: dict[Mention, float] = {}
     for candidate in relative.candidates:
@@ -49,7 +52,7 @@ def _choose(
 
 
 def _significant(
-    mention: Mention, slot: Slot | None, table: CollocationTable | None
+    mention: Mention, slot: Slot | None, table: "CollocationTable | None"
 ) -> dict[Unit, Association]:
     if not (slot and table):
         return {}

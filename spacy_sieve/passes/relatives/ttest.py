@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from spacy_sieve.collocations.table import CollocationTable, Unit
 from spacy_sieve.collocations.triples import Noun, is_passive, lemma, noun_at
-from spacy_sieve.collocations.ttest import Association, critical_t
+from spacy_sieve.collocations.ttest import Association, Unit, critical_t
 from spacy_sieve.mention import PROPER, Mention, Proposal
 from spacy_sieve.parse import Parse
 from spacy_sieve.passes.base import Pass
@@ -14,6 +13,9 @@ from spacy_sieve.passes.relatives.candidates import PERSONAL_RELATIVES, Relative
 from spacy_sieve.state import State
 from spacy_sieve.syntax.dependency import ancestors
 from spacy_sieve.syntax.relatives import RelativeClause, Role
+
+if TYPE_CHECKING:
+    from spacy_sieve.collocations.table import CollocationTable
 
 CLASSES_FOR_WHO = frozenset({"human", "group"})
 
@@ -44,7 +46,7 @@ def find_slot(
 class TablePass(Pass):
     """A pass that can consult a collocation table."""
 
-    def collocations(self) -> CollocationTable | None:
+    def collocations(self) -> "CollocationTable | None":
         raise NotImplementedError
 
 
@@ -67,7 +69,7 @@ class RelativeTTest(TablePass):
         if table is not None:
             yield from filter(None, (self._choose(relative, table) for relative in relatives(state)))
 
-    def _choose(self, relative: Relative, table: CollocationTable) -> Proposal | None:
+    def _choose(self, relative: Relative, table: "CollocationTable") -> Proposal | None:
         pronoun, parse = relative.pronoun, relative.pronoun.parse
         slot = find_slot(
             parse, relative.clause, parsed_role=self.parsed_role, abstain_on_be=self.abstain_on_be
@@ -99,6 +101,6 @@ class RelativeTTest(TablePass):
         return [mention for mention in mentions if mention.head in enclosing]
 
 
-def _may_be_who(mention: Mention, noun: Noun, table: CollocationTable) -> bool:
+def _may_be_who(mention: Mention, noun: Noun, table: "CollocationTable") -> bool:
     """The paper's constraint: a human, an organisation or a proper name."""
     return mention.kind == PROPER or not CLASSES_FOR_WHO.isdisjoint(table.classes_of(noun))
