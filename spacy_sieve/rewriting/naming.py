@@ -4,11 +4,13 @@ import re
 from bisect import bisect
 from collections.abc import Iterator
 from functools import cached_property
+from operator import attrgetter
 from typing import NamedTuple
 
 from spacy_sieve.attributes import STATED_GENDER, agree
 from spacy_sieve.clusters import Clusters, Entity
 from spacy_sieve.english import PLURAL_TAGS, words
+from spacy_sieve.facts.turns import Turn, Voice, find_turns
 from spacy_sieve.mention import PRONOUN, Mention
 from spacy_sieve.plurals import singular
 from spacy_sieve.rewriting.determiners import Repetition, has_noun, repetition
@@ -24,6 +26,7 @@ THIRD_PERSON = words("he she it they")
 FIRST_AND_SECOND_PERSON = words("i we you")
 MAX_NAME_TOKENS = 16  # by judgement: repeating a longer phrase harms a sentence more than it helps
 MAX_NESTING = 3  # "Tom's mother's dog's bowl"
+BYTE_ORDER_MARK = "\ufeff"
 BRACKETS = ("()", "[]", "“”")
 
 
@@ -70,7 +73,9 @@ class Namer:
         except _Circular:
             return None
 
-    def _name(self, mention: Mention, possessive: bool, site: Mention, outer: tuple[Mention, ...]) -> Name | None:
+    def _name(
+        self, mention: Mention, possessive: bool, site: Mention, outer: tuple[Mention, ...]
+    ) -> Name | None:
         main = self.main(mention)
         if main in outer:
             raise _Circular
@@ -104,7 +109,11 @@ class Namer:
                 return None
             openings[start] = opening
         is_bare = main.form == "bare" and not main.is_coordination and not openings[tokens.start].article
-        if is_bare and parse.tags[main.head] in PLURAL_TAGS and parse.tags[tokens.start] not in ("DT", "PRP$"):
+        if (
+            is_bare
+            and parse.tags[main.head] in PLURAL_TAGS
+            and parse.tags[tokens.start] not in ("DT", "PRP$")
+        ):
             # "Students who cheat" are not all students, and "some of them" needs an article.
             is_restricted = tokens.stop < main.end and parse.lower[tokens.stop] not in (",", "(", "'", "’")
             if is_restricted or is_partitive(parse, mention.head):
@@ -131,39 +140,49 @@ class Namer:
                 rest = openings[token].rest
             if token < rest:
                 continue
-            word: str | None = self.spelling.inside_sentence(token, main, is_person=mention.form in ("he", "she"))
+            word: str | None = self.spelling.inside_sentence(
+                token, main, is_person=mention.form in ("he", "she")
+            )
             inner = self._pronouns.get(token)
-            if inner and inner.form in THIRD_PERSON | FIRST_AND_SECOND_PERSON and not _is_in_name(inner, main):
+            if (
+                inner
+                and inner.form in THIRD_PERSON | FIRST_AND_SECOND_PERSON
+                and not _is_in_name(inner, main)
+            ):
                 word = self._inner_name(inner, word, site, outer)
             if word is None:
                 return None
             pieces.append(word if is_glued(parse, token) else word + " ")
-        return " ".join(re.sub(r"(?<=\w-) *[\r\n]\s*", "", "".join(pieces)).split())
+        return " ".join(
+            re.sub(r"(?<=\w-) *[\r\n]\s*", "", "".join(pieces)).replace(BYTE_ORDER_MARK, "").split()
+        )
 
-    def _inner_name(self, pronoun: Mention, word: str | None, site: Mention, outer: tuple[Mention, ...]) -> str | None:
+    def _inner_name(
+        self, pronoun: Mention, word: str | None, site: Mention, outer: tuple[Mention, ...]
+    ) -> str | None:
         """The words for a pronoun inside a name. "My" holds only while the same person is speaking."""
         possessive = bool(is_possessive(pronoun, self.state))
         is_personal = pronoun.form in FIRST_AND_SECOND_PERSON
-        if is_personal and possessive and self._voice(pronoun) == self._voice(site) and not self.names_speakers:
+        if (
+            is_personal
+            and possessive
+            and self._voice(pronoun) == self._voice(site)
+            and not self.names_speakers
+        ):
             return word
         if name := self._name(pronoun, possessive, site, outer):
             return name.text
         return word if possessive and (not is_personal or self._voice(pronoun) == self._voice(site)) else None
 
-    def _voice(self, mention: Mention) -> tuple[int, str]:
-        """The quotation and the speaker's turn that hold the mention."""
-        turn = bisect(self._turns, (mention.head, "\uffff"))
-        return self.state.quote_of[mention.head], self._turns[turn - 1][1] if turn else ""
+    def _voice(self, mention: Mention) -> tuple[int, Voice | None]:
+        """The quotation that holds the mention, and the speaker of its turn."""
+        i = bisect(self._turns, mention.head, key=attrgetter("start")) - 1
+        speaker = self._turns[i].speaker if i >= 0 and mention.head < self._turns[i].end else None
+        return self.state.quote_of[mention.head], speaker
 
     @cached_property
-    def _turns(self) -> list[tuple[int, str]]:
-        """The first token and the speaker of each turn: the user's own, or else lines like "GUEST: ..."."""
-        parse = self.parse
-        if parse.speakers:
-            return [(start, speaker) for start, _, speaker in parse.speakers]
-        lines = [0, *(token + 1 for token in parse.whitespace if "\n" in parse.words[token])]
-        labels = ((start, parse.words[start : start + 4]) for start in lines)
-        return [(start, " ".join(label[: label.index(":")])) for start, label in labels if ":" in label]
+    def _turns(self) -> list[Turn]:
+        return find_turns(self.parse, self.state.breaks)
 
 
 def _conjuncts(main: Mention, tokens: range) -> Iterator[tuple[int, int]]:

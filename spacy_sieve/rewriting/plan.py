@@ -10,7 +10,7 @@ from spacy_sieve.rewriting.edit import Edit
 from spacy_sieve.rewriting.naming import FIRST_AND_SECOND_PERSON, THIRD_PERSON, Name, Namer
 from spacy_sieve.rewriting.number import is_plural
 from spacy_sieve.rewriting.roles import is_echoed, is_fixed, is_partitive, is_possessive, needs_plural
-from spacy_sieve.rewriting.tokens import is_glued
+from spacy_sieve.rewriting.tokens import is_glued, word_after
 from spacy_sieve.rewriting.verbs import singular_verbs
 from spacy_sieve.state import State
 from spacy_sieve.views.listing import listing_of
@@ -60,7 +60,9 @@ class _Planner:
         if edits:
             return Site(edits[0].start_char, edits[0].end_char, main.index, edits)
         if mention.kind != PRONOUN and (is_name(mention) if is_name(main) else mention.word == main.word):
-            return Site(self.parse.start_chars[mention.head], self.parse.end_chars[mention.head], main.index, ())
+            return Site(
+                self.parse.start_chars[mention.head], self.parse.end_chars[mention.head], main.index, ()
+            )
         return None
 
     def _replace_pronoun(self, pronoun: Mention) -> tuple[Edit, ...]:
@@ -85,7 +87,9 @@ class _Planner:
         elif pronoun.form not in ("he", "she", "it"):
             if needs_plural(parse, token):
                 return None
-            is_subject = pronoun.word == pronoun.form and (pronoun.word != "you" or parse.deps[token] in SUBJECTS)
+            is_subject = pronoun.word == pronoun.form and (
+                pronoun.word != "you" or parse.deps[token] in SUBJECTS
+            )
             if is_subject and parse.deps[token] != "conj" and parse.child(token, ("conj",)) is None:
                 verbs = singular_verbs(parse, token)
         clitic = clitic_after(parse, token)
@@ -120,9 +124,11 @@ class _Planner:
         parse, verb = self.parse, self.parse.heads[mention.head]
         is_equation = parse.deps[mention.head] in SUBJECTS and parse.lower[verb] in COPULAS
         other = parse.child(verb, ("attr",) if is_equation else ("oprd",))
-        if other is None or other == mention.head or not (is_equation or parse.deps[mention.head] != "nsubj"):
-            return False
-        return parse.lower[other] == self.namer.main(mention).word
+        name = self.namer.main(mention).word
+        if mention.word in ("him", "her", "it", "them", "me") and word_after(parse, mention.head) == name:
+            return True
+        is_named = other not in (None, mention.head) and (is_equation or parse.deps[mention.head] != "nsubj")
+        return is_named and other is not None and parse.lower[other] == name
 
     def _edits(self, mention: Mention, tokens: range, name: Name, verbs: dict[int, str]) -> tuple[Edit, ...]:
         parse, spelling = self.parse, self.namer.spelling
@@ -133,7 +139,9 @@ class _Planner:
 
         def edit(first: int, last: int, text: str, kind: str) -> Edit:
             start, end = parse.start_chars[first], parse.end_chars[last]
-            return Edit(start, end, parse.text[start:end], text, kind, cluster, self.namer.confidence[mention], source)
+            return Edit(
+                start, end, parse.text[start:end], text, kind, cluster, self.namer.confidence[mention], source
+            )
 
         text = spelling.in_place_of(name.text, tokens[0])
         if text.endswith(".") and parse.text.startswith(".", parse.end_chars[tokens[-1]]):

@@ -85,8 +85,8 @@ def _select(sites: Sequence[Site], start: int, end: int, *, once: bool) -> Itera
         if site.start_char < position or site.end_char > end or (once and site.entity in named):
             continue
         named.add(site.entity)
-        position = site.end_char
         for edit in site.edits:
+            position = site.end_char
             if start <= edit.start_char < end and edit.start_char not in changed:
                 changed.add(edit.start_char)
                 yield edit

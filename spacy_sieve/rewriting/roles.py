@@ -16,7 +16,9 @@ TAG_VERBS = words(
 CANNOT_BE_POSSESSED_TAGS = words("DT PRP PRP$ TO MD WDT WP WRB . , : -RRB-")
 # Verbs that need a recipient, so that "gave her flowers" has one, and verbs that may have one.
 GIVING = words("give gives gave given giving hand hands handed lend lends lent owe owes owed")
-BRINGING = words("bring brings brought send sends sent buy buys bought offer offers offered teach teaches taught")
+BRINGING = words(
+    "bring brings brought send sends sent buy buys bought offer offers offered teach teaches taught"
+)
 APPOINTING = words("make makes made elect elects elected appoint appoints appointed name names named")
 
 
@@ -28,8 +30,19 @@ def is_possessive(pronoun: Mention, state: State) -> bool | None:
     after = following(parse, token)
     if after is None or (parse.tags[after] in CANNOT_BE_POSSESSED_TAGS and parse.lower[after] != "every"):
         return False
+    if parse.lower[after] == "every":  # "watched her every move", but "phones her every day"
+        return parse.deps[parse.heads[after]] != "npadvmod" and not parse.labels[parse.heads[after]]
+    if parse.deps[token] in SUBJECTS and parse.tags[parse.heads[token]] == "VB":  # "let her sleep"
+        return False
+    if parse.deps[token] == "poss" and parse.tags[token] != "PRP$":
+        return None
     if parse.deps[token] != "poss":
-        is_tagged_possessive = parse.tags[token] == "PRP$" and parse.tags[after] not in ("IN", "RB", "RP", "CC")
+        is_tagged_possessive = parse.tags[token] == "PRP$" and parse.tags[after] not in (
+            "IN",
+            "RB",
+            "RP",
+            "CC",
+        )
         return None if is_tagged_possessive else False
     noun = parse.heads[token]
     verb = parse.heads[noun]
@@ -50,7 +63,9 @@ def is_fixed(pronoun: Mention) -> bool:
     return (
         pronoun.word in REFLEXIVES
         or pronoun.word in ARCHAIC
-        or (pronoun.word in ("its", "your", "their") and parse.deps[token] in SUBJECTS)  # "its been", misspelt
+        or (
+            pronoun.word in ("its", "your", "their") and parse.deps[token] in SUBJECTS
+        )  # "its been", misspelt
         or _is_part_of_word(parse, token)
         or _is_part_of_title(parse, token)
         or _is_alternative(parse, token)
@@ -65,7 +80,11 @@ def is_in_tag(parse: Parse, token: int) -> bool:
     """As in "..., isn't he?" and "..., is he not?"."""
     verb = token - 1 - (word_before(parse, token) in ("n't", "n’t", "not"))
     last = token + (word_after(parse, token) == "not")
-    if verb < 1 or parse.lower[verb] not in TAG_VERBS or word_before(parse, verb) not in (",", "—", "--", "-"):
+    if (
+        verb < 1
+        or parse.lower[verb] not in TAG_VERBS
+        or word_before(parse, verb) not in (",", "—", "--", "-")
+    ):
         return False
     return not word_after(parse, last)[:1].isalnum()
 
@@ -77,7 +96,9 @@ def needs_plural(parse: Parse, token: int) -> bool:
         return is_partitive(parse, token)
     for child in parse.children[token] + parse.children[verb]:
         word, dep = parse.lower[child], parse.deps[child]
-        is_plural_predicate = dep == "attr" and parse.tags[child] in PLURAL_TAGS and parse.lower[verb] in COPULAS
+        is_plural_predicate = (
+            dep == "attr" and parse.tags[child] in PLURAL_TAGS and parse.lower[verb] in COPULAS
+        )
         is_reciprocal = (word_before(parse, child), word) in (("each", "other"), ("one", "another"))
         if is_plural_predicate or is_reciprocal or (word in FLOATING_QUANTIFIERS and dep != "dobj"):
             return True
@@ -133,7 +154,9 @@ def _is_part_of_word(parse: Parse, token: int) -> bool:
 def _is_part_of_title(parse: Parse, token: int) -> bool:
     """As in "Her Majesty" and "Some Like It Hot"."""
     is_in_work = parse.labels[token] == "WORK_OF_ART" and parse.words[token].istitle()
-    is_honorific = parse.lower[token] in ("his", "her", "their", "your") and word_after(parse, token) in HONORIFICS
+    is_honorific = (
+        parse.lower[token] in ("his", "her", "their", "your") and word_after(parse, token) in HONORIFICS
+    )
     return is_honorific or (is_in_work and not parse.begins_entity[token])
 
 
@@ -174,5 +197,9 @@ def _is_formula(parse: Parse, token: int) -> bool:
     verb = parse.heads[token]
     if parse.lower[token] == "you" and word_before(parse, token) == "thank":
         return parse.child(verb, SUBJECTS) is None
-    is_filler = (parse.lower[token], word_after(parse, token)) in (("you", "know"), ("you", "see"), ("i", "mean"))
+    is_filler = (parse.lower[token], word_after(parse, token)) in (
+        ("you", "know"),
+        ("you", "see"),
+        ("i", "mean"),
+    )
     return is_filler and word_after(parse, token + 1) == ","

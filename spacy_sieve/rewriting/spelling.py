@@ -8,6 +8,7 @@ from spacy_sieve.mention import Mention
 from spacy_sieve.parse import Parse
 from spacy_sieve.rewriting.contractions import APOSTROPHES
 from spacy_sieve.rewriting.tokens import is_glued
+from spacy_sieve.views.main_mention import is_common_plural
 
 FUNCTION_TAGS = words("DT PDT PRP PRP$ IN CC")
 OPENERS = words("“ ‘ \" ' ( [ `` :")
@@ -40,7 +41,8 @@ class Spelling:
             return word
         if tag in FUNCTION_TAGS:
             return word[0].lower() + word[1:]
-        if tag in PROPER_TAGS or (label and label not in NUMERIC_LABELS) or len(word) == 1:
+        is_entity = label and label not in NUMERIC_LABELS and not is_common_plural(parse, token)
+        if tag in PROPER_TAGS or is_entity or len(word) == 1:
             return word
         return word if self._is_untagged_name(token, mention, is_person) else word.lower()
 

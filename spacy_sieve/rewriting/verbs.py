@@ -16,7 +16,9 @@ def singular_verbs(parse: Parse, subject: int) -> dict[int, str] | None:
     verb = parse.heads[subject]
     if parse.deps[subject] not in SUBJECTS or parse.tags[_finite(parse, verb)] not in VERB_TAGS:
         return None
-    is_small_clause = parse.lower[subject] == "you" and parse.tags[_finite(parse, verb)] == "VB"  # "let you go"
+    is_small_clause = (
+        parse.lower[subject] == "you" and parse.tags[_finite(parse, verb)] == "VB"
+    )  # "let you go"
     if is_small_clause and parse.deps[verb] == "ccomp":
         return {}
     forms = {token: _singular(parse, token) for token in _finite_verbs(parse, verb)}
@@ -45,7 +47,8 @@ def _finite_verbs(parse: Parse, verb: int) -> Iterator[int]:
     yield pending[0][1]
     for verb, finite in pending:
         for conjunct in parse.children[verb]:
-            if parse.deps[conjunct] == "conj" and parse.child(conjunct, SUBJECTS | {"expl"}) is None:
+            is_joined = parse.deps[conjunct] in ("conj", "dep") and conjunct > verb
+            if is_joined and parse.child(conjunct, SUBJECTS | {"expl"}) is None:
                 own = _finite(parse, conjunct)
                 if own == conjunct and _shares_auxiliary(parse, conjunct, verb, finite):
                     own = finite

@@ -51,7 +51,9 @@ def explain(span: Span, *, max_links: int | None = LINKS_SHOWN) -> str:
     lines = [f"{_shown(mention)} refers to {_quoted(state.parse.slice(name.start, name.stop))}:"]
     while step := routes.steps.get(mention):
         if len(lines) - 1 == max_links:
-            lines.append(f"  ... and {step.remaining} more link{'s' * (step.remaining > 1)} to {_shown(main)}")
+            lines.append(
+                f"  ... and {step.remaining} more link{'s' * (step.remaining > 1)} to {_shown(main)}"
+            )
             break
         lines.append(f"  {_shown(mention)} -> {_shown(step.target)}: {describe_link(step.link)}")
         mention = step.target
@@ -78,7 +80,9 @@ class _Routes:
             self.mains[main] = main
             for mention, link, target in chains.towards(main):
                 self.mains[mention] = main
-                self.steps[mention] = _Step(link, target, 1 if target is main else self.steps[target].remaining + 1)
+                self.steps[mention] = _Step(
+                    link, target, 1 if target is main else self.steps[target].remaining + 1
+                )
 
 
 _routes: WeakKeyDictionary[Listing, _Routes] = WeakKeyDictionary()

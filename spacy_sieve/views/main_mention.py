@@ -10,6 +10,7 @@ from spacy_sieve.english import INDEFINITE_PRONOUNS, NOUN_TAGS, PARADIGM_OF, SUB
 from spacy_sieve.facts.extent import CLOSERS, LOOSE_EDGE_TAGS
 from spacy_sieve.facts.names import name_tokens, name_words
 from spacy_sieve.mention import HIDDEN, PRONOUN, PROPER, Mention
+from spacy_sieve.parse import Parse
 
 ASIDES = words("appos relcl acl advcl ccomp xcomp")
 ASIDE_MARKS = words(", ; : ( [ — --")
@@ -41,7 +42,16 @@ def is_name(mention: Mention) -> bool:
     if mention.kind != PROPER or mention.form in ("indefinite", "quantified"):
         return False
     is_adjective = mention.label == "NORP" and mention.parse.tags[mention.head] == "JJ"
-    return not is_adjective and (bool(_own_words(mention)) or mention.label == "PERSON")
+    return not (is_adjective or is_common_plural(mention.parse, mention.head)) and (
+        bool(_own_words(mention)) or mention.label == "PERSON"
+    )
+
+
+def is_common_plural(parse: Parse, token: int) -> bool:
+    """Whether an entity label on this noun comes from its capital alone, as in "Farmers protested"."""
+    is_alone = len(parse.entity(token)) == 1 and parse.labels[token] not in ("PERSON", "NORP")
+    opens_sentence = token == 0 or parse.sentences[token - 1] != parse.sentences[token]
+    return parse.tags[token] == "NNS" and is_alone and opens_sentence and parse.words[token].istitle()
 
 
 def short_form(mention: Mention, *, brief: bool = False) -> range:
@@ -109,15 +119,22 @@ def _short_name(mention: Mention) -> range:
     entity = parse.entity(mention.head)
     is_person = mention.label == "PERSON"
     is_full = is_person and len(entity) >= FULL_NAME_WORDS
-    if is_full and any(w.rstrip(".") not in mention.knowledge.titles for w in parse.lower[start : entity.start]):
+    if is_full and any(
+        w.rstrip(".") not in mention.knowledge.titles for w in parse.lower[start : entity.start]
+    ):
         is_role = parse.lower[entity.start - 1].rstrip(".") in mention.knowledge.titles
         start = entity.start if is_role else start  # "Chief Executive Officer Jane Doe"
     if start > mention.start:
         if parse.tags[start - 1] in ("DT", "PRP$"):
             start -= 1
-        elif mention.form == "definite" and not is_person and parse.child(mention.head, ("compound",)) in (
-            None,
-            *name,
+        elif (
+            mention.form == "definite"
+            and not is_person
+            and parse.child(mention.head, ("compound",))
+            in (
+                None,
+                *name,
+            )
         ):
             start = mention.start  # "the ancient Thames" needs its article
     if not is_full:  # "Joan of Arc", but not "Jane Doe of Acme"
