@@ -10,6 +10,8 @@
 
   const targetOf = (event) => event.composedPath()[0].closest?.(".sieve [data-entity]") ?? null;
   const find = (near, selector) => [...near.closest(".sieve").querySelectorAll(selector)];
+  const mentionsOf = (button) =>
+    find(button, `.sieve-mention[data-entity="${button.dataset.entity}"]:not(.sieve-resumed)`);
 
   function addClass(elements, name) {
     elements.forEach((element) => element.classList.add(name));
@@ -27,19 +29,27 @@
 
   function explain(mention) {
     const { entity, mention: own, antecedent } = mention.dataset;
+    const [target] = find(mention, `[data-mention="${antecedent}"]`);
+    const [name, count] = find(mention, `.sieve-entity[data-entity="${entity}"] > span`);
     const reasons = mention.title;
-    mention.title = ""; // the card takes the place of the browser's tooltip
-    const overlay = mention.closest(".sieve").appendChild(document.createElement("div"));
-    undo.push(() => (overlay.remove(), (mention.title = reasons)));
-    overlay.className = "sieve-overlay";
-    overlay.style.cssText = mention.style.cssText;
+    const unlinked = count.textContent === "1" ? "Its only mention." : "Other mentions link to this one.";
     addClass(find(mention, `[data-mention="${own}"], [data-mention="${antecedent}"]`), "sieve-linked");
 
-    const [target] = find(mention, `[data-mention="${antecedent}"]`);
-    if (target) overlay.innerHTML = arc(boxOf(mention, overlay), boxOf(target, overlay));
-    const [name] = find(mention, `.sieve-entity[data-entity="${entity}"] .sieve-name`);
-    const lines = reasons ? reasons.split("\n") : ["Not linked to an earlier mention."];
-    addCard(overlay, mention, [name.textContent, ...lines]);
+    const overlay = mention.closest(".sieve").appendChild(document.createElement("div"));
+    overlay.className = "sieve-overlay";
+    overlay.style.cssText = mention.style.cssText;
+    // Drawn now, and again whenever the text moves: blocks get their true height only near the view.
+    const observer = new ResizeObserver(() => {
+      overlay.innerHTML = target ? arc(boxOf(mention, overlay), boxOf(target, overlay)) : "";
+      addCard(overlay, mention, [name.textContent, ...(reasons || unlinked).split("\n")]);
+    });
+    observer.observe(overlay);
+    mention.title = ""; // the card takes the place of the browser's tooltip
+    undo.push(() => {
+      observer.disconnect();
+      overlay.remove();
+      mention.title = reasons;
+    });
   }
 
   // The element's first line, measured from the overlay's corner.
@@ -72,24 +82,21 @@
 
   // Go to the entity's next mention, or its previous one.
   function step(button, direction) {
-    const mentions = find(button, `.sieve-mention[data-entity="${button.dataset.entity}"]:not(.sieve-resumed)`);
+    const mentions = mentionsOf(button);
     const current = mentions.indexOf(pinned);
     const next = current < 0 ? Math.min(direction, 0) : current + direction;
     pinned = mentions.at(next % mentions.length);
     pinned.scrollIntoView({ block: "center" });
-    // Blocks that come into view get their true height only when they are drawn.
-    requestAnimationFrame(() => requestAnimationFrame(() => {
-      pinned?.scrollIntoView({ block: "center" });
-      show(null);
-      show(pinned);
-    }));
+    show(pinned);
+    // Once more, when the blocks around it have their true height.
+    requestAnimationFrame(() => requestAnimationFrame(() => pinned?.scrollIntoView({ block: "center" })));
   }
 
   for (const type of ["mouseover", "focusin"]) {
     document.addEventListener(type, (event) => {
       const target = targetOf(event);
-      const isPinnedEntity = target?.matches(".sieve-entity") && find(target, `[data-entity="${target.dataset.entity}"]`).includes(pinned);
-      show(target && !isPinnedEntity ? target : pinned);
+      const isStepping = target?.matches(".sieve-entity") && mentionsOf(target).includes(pinned);
+      show(target && !isStepping ? target : pinned);
     });
   }
   document.addEventListener("click", (event) => {

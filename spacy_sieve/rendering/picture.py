@@ -34,7 +34,7 @@ def draw(doc: Doc, title: str = "") -> str:
         f'<div class="sieve">{heading}<div class="sieve-body">'
         f'<div class="sieve-text">{"".join(_paragraphs(state, _marks(state, listing, colours)))}</div>'
         f'<div class="sieve-entities"><div class="sieve-caption">{count}</div>'
-        f'<div class="sieve-list">{entities}</div></div></div></div>\n'
+        f'<div class="sieve-list" style="--digits:{len(str(len(rows)))}">{entities}</div></div></div></div>\n'
     )
 
 
