@@ -7,7 +7,7 @@ Figures = Mapping[str, float]
 TITLES = {
     "mentions": "Mentions",
     "muc": "MUC",
-    "b3": "B³",
+    "b3": "B3",
     "ceafe": "CEAF-e",
     "lea": "LEA",
     "pairwise": "Pairwise",

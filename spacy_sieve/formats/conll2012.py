@@ -17,6 +17,7 @@ from spacy_sieve.formats.lines import broken, numbered_lines
 BEGIN = re.compile(r"#\s*begin document\s*(?P<name>.*?)(?:;\s*part\s+0*(?P<part>\d*))?;?", re.IGNORECASE)
 END = re.compile(r"#\s*end document", re.IGNORECASE)
 BRACKET = re.compile(r"\(\d+\)?|\d+\)")
+WORD_INDEX = re.compile(r"[0-9]{1,9}")
 EMPTY = ("-", "_")
 TREEBANK_ESCAPES = {
     "-LRB-": "(",
@@ -73,7 +74,7 @@ class Reader(DocumentBuilder):
         else:
             self.add_text(" ")
         self.after_blank_line = False
-        self.next_index = str(int(index) + 1) if index.isdecimal() else None
+        self.next_index = str(int(index) + 1) if WORD_INDEX.fullmatch(index) else None
         self.words.append(self.add_text(TREEBANK_ESCAPES.get(word, word)))
         for bracket in brackets:
             if bracket.startswith("("):

@@ -60,6 +60,10 @@ def test_speakers_turns_are_paragraphs_and_escapes_are_undone(read):
     assert (document.text, document.speakers) == ("Hi .\n\n(\n\n#", ["Ann Lee", "Bo", None])
 
 
+def test_an_index_too_long_to_be_a_number_does_no_harm(read):
+    assert read("# begin document", "9" * 5000 + "\tHe\t(1)", "# end document")[0].text == "He"
+
+
 def test_an_empty_word_keeps_its_place(read):
     assert (
         read("# begin document", "0\tHe\t(1)", "1\t\t_", "2\tleft\t_", "# end document")[0].text
