@@ -32,6 +32,8 @@ def resolve_long(nlp: Language, text: str, *, speakers: Iterable[Turn] = ()) -> 
     The components before the sieve see the text in pieces. The sieve and those after it see all of it.
     `speakers` holds the start character, end character and speaker of each turn.
     """
+    if not isinstance(text, str):
+        raise TypeError(f"resolve_long takes one text as a string, not a {type(text).__name__}.")
     (doc,) = parse_in_pieces(nlp, [text])
     return resolve_parsed(nlp, doc, speakers)
 

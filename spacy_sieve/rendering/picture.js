@@ -23,24 +23,26 @@
     undo.splice(0).forEach((step) => step());
     shown = element;
     if (!element?.isConnected) return;
-    addClass(find(element, `[data-entity="${element.dataset.entity}"]`), "sieve-lit");
-    if (element.dataset.mention) explain(element);
+    const { entity, mention } = element.dataset;
+    if (entity) addClass(find(element, `[data-entity="${entity}"]`), "sieve-lit");
+    if (mention) explain(element);
   }
 
   function explain(mention) {
-    const { entity, mention: own, antecedent } = mention.dataset;
-    const [target] = find(mention, `[data-mention="${antecedent}"]`);
-    const [name, count] = find(mention, `.sieve-entity[data-entity="${entity}"] > span`);
+    const { entity, mention: own, antecedents = "" } = mention.dataset;
+    const partsOf = (index) => (index ? find(mention, `[data-mention="${index}"]`) : []);
+    const targets = antecedents.split(" ").map(partsOf).filter((parts) => parts.length);
+    const [name = mention, count] = find(mention, `.sieve-entity[data-entity="${entity}"] > span`);
     const reasons = mention.title;
-    const unlinked = count.textContent === "1" ? "Its only mention." : "Other mentions link to this one.";
-    addClass(find(mention, `[data-mention="${own}"], [data-mention="${antecedent}"]`), "sieve-linked");
+    const unlinked = count && count.textContent !== "1" ? "Other mentions link to this one." : "Its only mention.";
+    addClass([...partsOf(own), ...targets.flat()], "sieve-linked");
 
     const overlay = mention.closest(".sieve").appendChild(document.createElement("div"));
     overlay.className = "sieve-overlay";
     overlay.style.cssText = mention.style.cssText;
     // Drawn now, and again whenever the text moves: blocks get their true height only near the view.
     const observer = new ResizeObserver(() => {
-      overlay.innerHTML = target ? arc(boxOf(mention, overlay), boxOf(target, overlay)) : "";
+      overlay.innerHTML = targets.map(([target]) => arc(boxOf(mention, overlay), boxOf(target, overlay))).join("");
       addCard(overlay, mention, [name.textContent, ...(reasons || unlinked).split("\n")]);
     });
     observer.observe(overlay);

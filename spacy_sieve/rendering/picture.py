@@ -1,14 +1,14 @@
 """One Doc's picture: its text with the mentions marked, beside a list of its entities."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from spacy.tokens import Doc
 
 from spacy_sieve.cache import require_state
-from spacy_sieve.mention import Mention
+from spacy_sieve.mention import Mention, MentionLink
 from spacy_sieve.rendering.markup import Mark, escape, marked_text
 from spacy_sieve.state import State
+from spacy_sieve.views.chains import Chains
 from spacy_sieve.views.explanation import describe_link
 from spacy_sieve.views.listing import Listing, listing_of
 from spacy_sieve.views.main_mention import short_form
@@ -53,48 +53,46 @@ def _entity_row(listing: Listing, i: int, colour: str) -> str:
 
 
 def _marks(state: State, listing: Listing, colours: dict[int, str]) -> list[Mark]:
+    """The listed mentions, and without an entity's number those that only split antecedents involve."""
     parse = state.parse
     listed = {mention: i for i, group in enumerate(listing.groups) for mention in group}
-    reasons, targets = _reasons(state, listed)
+    shown_at = _stand_ins(state, listed)
+    part_links = [link for parts in state.parts.values() for link in parts.values()]
+    for link in part_links:
+        for mention in link.mention, link.antecedent:
+            shown_at.setdefault(mention, mention)
+    links_at: dict[Mention, list[MentionLink]] = {mention: [] for mention in shown_at.values()}
+    for link in state.links + part_links:
+        if link.mention in shown_at:
+            links_at[shown_at[link.mention]].append(link)
+
     marks = []
-    for mention in sorted(listed, key=lambda mention: (mention.start, -mention.end)):
-        i = listed[mention]
-        attributes = f'data-entity="{i}" data-mention="{mention.index}" style="{colours[i]}"'
-        if mention in targets:
-            attributes += f' data-antecedent="{targets[mention].index}"'
-        if mention in reasons:
-            attributes += f' title="{"&#10;".join(map(escape, reasons[mention]))}"'
+    for mention in sorted(links_at, key=lambda mention: (mention.start, -mention.end)):
+        i, links = listed.get(mention), links_at[mention]
+        attributes = 'data-entity=""' if i is None else f'data-entity="{i}" style="{colours[i]}"'
+        attributes += f' data-mention="{mention.index}"'
+        if links:
+            targets = {shown_at.get(link.antecedent, mention).index for link in links} - {mention.index}
+            attributes += f' data-antecedents="{" ".join(map(str, sorted(targets)))}"'
+            attributes += f' title="{"&#10;".join(map(_reason, links))}"'
         marks.append(Mark(parse.start_chars[mention.start], parse.end_chars[mention.end - 1], attributes))
     return marks
 
 
-def _reasons(
-    state: State, listed: dict[Mention, int]
-) -> tuple[dict[Mention, list[str]], dict[Mention, Mention]]:
-    """What each listed mention says about its links, and the listed mention that its first link leads to.
+def _stand_ins(state: State, listed: Iterable[Mention]) -> dict[Mention, Mention]:
+    """Each listed mention for itself, and for the unlisted ones, such as appositives, that it leads to."""
+    stand_ins = {mention: mention for mention in listed}
+    chains = Chains(state.links)
+    for first in {state.clusters[mention]: mention for mention in reversed(stand_ins)}.values():
+        for mention, _, nearer in chains.towards(first):
+            stand_ins.setdefault(mention, stand_ins[nearer])
+    return stand_ins
 
-    An unlisted mention, such as an appositive, is spoken for by a listed one that links join it to.
-    """
-    neighbours = defaultdict(list)
-    for link in state.links:
-        neighbours[link.mention].append(link.antecedent)
-        neighbours[link.antecedent].append(link.mention)
-    shown_at = {mention: mention for mention in listed}
-    queue = list(listed)
-    for mention in queue:
-        unseen = [neighbour for neighbour in neighbours[mention] if neighbour not in shown_at]
-        shown_at.update(dict.fromkeys(unseen, shown_at[mention]))
-        queue += unseen
 
-    reasons: dict[Mention, list[str]] = {}
-    targets: dict[Mention, Mention] = {}
-    for link in state.links:
-        if host := shown_at.get(link.mention):
-            pair = " → ".join(_quoted(mention) for mention in (link.mention, link.antecedent))
-            reasons.setdefault(host, []).extend((pair, " ".join(describe_link(link).split())))
-            if shown_at[link.antecedent] is not host:
-                targets.setdefault(host, shown_at[link.antecedent])
-    return reasons, targets
+def _reason(link: MentionLink) -> str:
+    """Two lines: the link, and why it was made."""
+    pair = f"{_quoted(link.mention)} {'includes' if link.is_part else '→'} {_quoted(link.antecedent)}"
+    return f"{escape(pair)}&#10;{escape(describe_link(link))}"
 
 
 def _paragraphs(state: State, marks: list[Mark]) -> Iterator[str]:

@@ -101,6 +101,14 @@ def test_markup_in_the_text_stays_text(show, english, resolver):
     expect(page.locator("b")).to_have_count(0)
 
 
+def test_a_they_for_several_entities_points_at_each(show, resolver):
+    page = show(render(resolver(passes=["sieve_split_antecedents"])("Anna met David. They left."), page=True))
+    mention(page, "They").hover()
+    expect(page.locator(".sieve-linked")).to_have_text(["Anna", "David", "They"])
+    expect(page.locator(".sieve-overlay circle")).to_have_count(2)
+    expect(page.locator(".sieve-card")).to_contain_text("“They” includes “David”")
+
+
 def test_a_crossing_mention_lights_up_whole(show, english, resolver):
     parsed = english("The Bank of England governor spoke.")
     parsed.spans["given"] = [parsed[0:4], parsed[3:5]]

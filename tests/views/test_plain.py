@@ -53,3 +53,9 @@ def test_evidence_is_strict_json(resolver):
 def test_a_doc_that_was_never_resolved_is_an_error(english):
     with pytest.raises(ValueError, match="sieve"):
         to_json(english("Nora smiled."))
+
+
+def test_split_antecedents_are_listed_apart_from_the_links(resolver):
+    data = to_json(resolver(passes=["sieve_split_antecedents"])("Anna met David. They left."))
+    pairs = [(link["mention"]["text"], link["antecedent"]["text"]) for link in data["split_antecedents"]]
+    assert (pairs, data["links"]) == ([("They", "Anna"), ("They", "David")], [])
