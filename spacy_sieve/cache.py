@@ -8,6 +8,7 @@ from spacy.tokens import Doc
 
 from spacy_sieve import storage
 from spacy_sieve.facts.description import describe_mention
+from spacy_sieve.leftovers import without_leftovers
 from spacy_sieve.mention import PRONOUN, Mention, MentionLink
 from spacy_sieve.parse import Parse
 from spacy_sieve.state import State
@@ -21,19 +22,26 @@ class _Entry(NamedTuple):
     header: object
     length: int
     fingerprint: int
+    is_inherited: bool  # the records came from other Docs, through `as_doc` or `from_docs`
 
 
 _entries: WeakKeyDictionary[Doc, _Entry] = WeakKeyDictionary()
 
 
-def start_state(doc: Doc, state: State) -> None:
+def start_state(doc: Doc, state: State, *, keep_trees: bool = False) -> None:
     """Make this the Doc's state, in place of any earlier one."""
-    storage.reset(doc, state.min_confidence)
+    storage.reset(doc, state.parse.text, state.min_confidence, keep_trees=keep_trees)
     state.unsaved_mentions = state.mentions
     _remember(doc, state)
 
 
 def save_state(doc: Doc, state: State) -> None:
+    if _entries[doc].is_inherited:
+        start_state(doc, state, keep_trees=True)
+        state.unsaved_links = [
+            *state.links,
+            *(link for parts in state.parts.values() for link in parts.values()),
+        ]
     storage.write_mentions(doc, state.unsaved_mentions)
     storage.write_links(doc, state.unsaved_links)
     if state.unsaved_trees is not None:
@@ -74,7 +82,8 @@ def require_state(doc: Doc, user: str) -> State:
 
 
 def _remember(doc: Doc, state: State | None) -> State | None:
-    _entries[doc] = _Entry(state, storage.header(doc), len(doc), fingerprint(doc))
+    is_inherited = state is not None and not storage.was_written_for(doc, state.parse.text)
+    _entries[doc] = _Entry(state, storage.header(doc), len(doc), fingerprint(doc), is_inherited)
     return state
 
 
@@ -98,9 +107,9 @@ def _surviving_mentions(parse: Parse, records: dict[Address, Record]) -> dict[Ad
     starts = {char: token for token, char in enumerate(parse.start_chars)}
     ends = {char: token + 1 for token, char in enumerate(parse.end_chars)}
     mentions = {}
-    for address in sorted(records, key=lambda address: (address[0], -address[1])):
-        start, end, checksum = address
-        if start in starts and end in ends and checksum == storage.checksum(parse.text[start:end]):
+    for address in without_leftovers(records, parse):
+        start, end, _ = address
+        if start in starts and end in ends:
             record = records[address]
             head = bisect(parse.start_chars, record.head_char, starts[start] + 1, ends[end]) - 1
             mention = mentions[address] = describe_mention(parse, starts[start], ends[end], head)

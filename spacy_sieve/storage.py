@@ -18,8 +18,9 @@ VERSION = 1
 HEADER, MENTION, TREE = "sieve_header", "sieve_mention:", "sieve_tree:"
 HEADER_KEY = ("._.", HEADER, 0, 0)
 
-# Start character, end character and checksum of the text. Records outlive their text in `Span.as_doc`,
-# and the checksum in their key stops `Doc.from_docs` from laying them over other words or their records.
+# Start character, end character and source. A mention's source is the checksum of the text that the sieve
+# ran on, less how far the record has moved since. Links stay within one source, and the source is part of
+# the key, so `Doc.from_docs` cannot mix the records of two. A tree's source is the checksum of its sentence.
 Address = tuple[int, int, int]
 Key = tuple[str, str, int, int]  # shaped like the key of a Span extension's value
 
@@ -34,6 +35,7 @@ class StoredLink(NamedTuple):
 
 
 class Record(NamedTuple):
+    checksum: int  # of the mention's text
     head_char: int
     kind: str
     label: str
@@ -53,15 +55,10 @@ def checksum(text: str) -> int:
     return crc32(text.encode())
 
 
-def address(mention: Mention) -> Address:
+def _key(mention: Mention, source: int) -> Key:
     parse = mention.parse
-    start, end = parse.start_chars[mention.start], parse.end_chars[mention.end - 1]
-    return start, end, checksum(parse.text[start:end])
-
-
-def _key(mention: Mention) -> Key:
-    start, end, check = address(mention)
-    return "._.", f"{MENTION}{check}", start, end
+    start = parse.start_chars[mention.start]
+    return "._.", f"{MENTION}{source + start}", start, parse.end_chars[mention.end - 1]
 
 
 def header(doc: Doc) -> object:
@@ -74,39 +71,44 @@ def holds_value_of(doc: Doc, extension: str) -> bool:
     return _data(doc).get(("._.", extension, None, None)) is not None
 
 
-def reset(doc: Doc, min_confidence: float) -> None:
-    for key in _keys(doc, (HEADER, MENTION, TREE)):
+def was_written_for(doc: Doc, text: str) -> bool:
+    """False for a Doc that was cut from another or joined from several. Reset it before writing to it."""
+    return tuple(_data(doc).get(HEADER_KEY, ()))[2:] == (checksum(text),)
+
+
+def reset(doc: Doc, text: str, min_confidence: float, *, keep_trees: bool = False) -> None:
+    for key in _keys(doc, (HEADER, MENTION) if keep_trees else (HEADER, MENTION, TREE)):
         del doc.user_data[key]
-    _data(doc)[HEADER_KEY] = (VERSION, min_confidence)
+    _data(doc)[HEADER_KEY] = (VERSION, min_confidence, checksum(text))
 
 
 def write_mentions(doc: Doc, mentions: Iterable[Mention]) -> None:
     """Store these mentions' facts, keeping the links that they have."""
     user_data = _data(doc)
+    source = user_data[HEADER_KEY][2]
     for mention in mentions:
-        key = _key(mention)
-        head = mention.parse.start_chars[mention.head] - key[2]
-        links = user_data[key][-1] if key in user_data else ()
-        known = tuple(mention.knowledge)
+        key = _, _, start, end = _key(mention, source)
         user_data[key] = (
-            head,
+            checksum(mention.parse.text[start:end]),
+            mention.parse.start_chars[mention.head] - start,
             mention.kind,
             mention.label,
             mention.attributes,
-            known,
+            tuple(mention.knowledge),
             mention.listing,
-            links,
+            user_data[key][-1] if key in user_data else (),
         )
 
 
 def write_links(doc: Doc, links: Iterable[MentionLink]) -> None:
     """Add each link to its mention's record, with the antecedent's offsets relative to the mention."""
     user_data = _data(doc)
+    source = user_data[HEADER_KEY][2]
     for link in links:
-        key = _key(link.mention)
-        start, end, check = address(link.antecedent)
+        key, parse = _key(link.mention, source), link.mention.parse
+        start, end = parse.start_chars[link.antecedent.start], parse.end_chars[link.antecedent.end - 1]
         record = user_data[key]
-        user_data[key] = (*record[:-1], (*record[-1], (start - key[2], end - key[2], check, *link[2:])))
+        user_data[key] = (*record[:-1], (*record[-1], (start - key[2], end - key[2], *link[2:])))
 
 
 def write_trees(doc: Doc, parse: Parse, trees: Iterable[Tree]) -> None:
@@ -117,7 +119,7 @@ def write_trees(doc: Doc, parse: Parse, trees: Iterable[Tree]) -> None:
     for tree in trees:
         start, end = starts[tree[0].start], ends[tree[0].end - 1]
         key = ("._.", f"{TREE}{checksum(parse.text[start:end])}", start, end)
-        doc.user_data[key] = tuple((c.label, starts[c.start] - start, ends[c.end - 1] - start) for c in tree)
+        _data(doc)[key] = tuple((c.label, starts[c.start] - start, ends[c.end - 1] - start) for c in tree)
 
 
 def read(doc: Doc) -> Stored | None:
@@ -129,7 +131,7 @@ def read(doc: Doc) -> Stored | None:
         newest = max(header[0] for header in headers)
         if newest <= VERSION:
             records = dict(_decode(key, doc.user_data[key]) for key in _keys(doc, MENTION))
-            trees = dict(_decode_tree(*key[1:], doc.user_data[key]) for key in _keys(doc, TREE))
+            trees = dict(_decode_tree(key, doc.user_data[key]) for key in _keys(doc, TREE))
             return Stored(max(float(header[1]) for header in headers), records, trees)
     except (TypeError, ValueError, IndexError, KeyError) as error:
         raise ValueError(
@@ -150,7 +152,8 @@ def _keys(doc: Doc, name: str | tuple[str, ...]) -> list[Any]:
     return [key for key in keys if type(key) is tuple and len(key) == 4 and str(key[1]).startswith(name)]
 
 
-def _decode_tree(name: str, start: int, end: int, record: Sequence[Any]) -> tuple[Address, Tree]:
+def _decode_tree(key: Key, record: Sequence[Any]) -> tuple[Address, Tree]:
+    _, name, start, end = key
     tree = [Constituent(str(label), first, last) for label, first, last in record]
     if not is_well_formed(tree) or tree[0][1:] != (0, end - start):
         raise ValueError("a tree's constituents do not nest")
@@ -159,8 +162,9 @@ def _decode_tree(name: str, start: int, end: int, record: Sequence[Any]) -> tupl
 
 def _decode(key: Key, record: Sequence[Any]) -> tuple[Address, Record]:
     _, name, start, end = key
-    head, kind, label, attributes, knowledge, listing, links = record
-    stored_links = [StoredLink((start + link[0], start + link[1], link[2]), *link[3:]) for link in links]
+    source = int(name.removeprefix(MENTION)) - start
+    check, head, kind, label, attributes, knowledge, listing, links = record
+    stored_links = [StoredLink((start + link[0], start + link[1], source), *link[2:]) for link in links]
     known = Knowledge(*map(tuple, knowledge))
-    decoded = Record(start + head, kind, label, int(attributes), known, listing, stored_links)
-    return (start, end, int(name.removeprefix(MENTION))), decoded
+    decoded = Record(check, start + head, kind, label, int(attributes), known, listing, stored_links)
+    return (start, end, source), decoded

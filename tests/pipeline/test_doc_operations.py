@@ -124,6 +124,33 @@ def test_what_was_cut_from_a_part_does_not_come_back_over_other_words(resolve, p
     assert sorted(texts(joined)) == [["Ann Jones", "herself"], ["Tom Baker", "himself"]]
 
 
+def test_a_leftover_that_lands_on_the_same_word_links_nothing(resolver):
+    """Joined, the first "She" of Ann's text lies on the "She" of Eve's."""
+    resolve = resolver(preset="paper")
+    eve = resolve("Eve came. She lost a hat. ")
+    ann = resolve("Ann came. She sold a cow. She hurt herself.")
+    joined = Doc.from_docs([eve, sentences(ann)[2]])
+    assert texts(joined) == [["Eve", "She"], ["She", "herself"]]
+
+
+def test_sentences_joined_in_another_order_keep_the_links_within_them(resolve):
+    first, second, third, last = sentences(
+        resolve("Ann blamed herself. Tom hurt himself. Nora taught herself. Jim cut himself.")
+    )
+    assert texts(Doc.from_docs([first, third, second, last])) == [
+        ["Ann", "herself"],
+        ["Nora", "herself"],
+        ["Tom", "himself"],
+        ["Jim", "himself"],
+    ]
+
+
+def test_a_further_pass_may_run_on_joined_docs(english, resolve):
+    joined = english.create_pipe("sieve_exact_match")(Doc.from_docs([resolve(OTHER), resolve(OTHER)]))
+    assert list(map(len, joined._.coref_clusters)) == [6]
+    assert result(through_bytes(joined)) == result(joined)
+
+
 def test_entities_may_be_merged_before_between_or_after_the_passes(english, separate_passes):
     text, mentions = read_markup(NAMES)
     for position in range(len(separate_passes) + 1):

@@ -93,7 +93,7 @@ def test_a_doc_from_a_newer_release(resolver):
         doc._.coref_clusters  # noqa: B018
 
 
-@pytest.mark.parametrize("record", [None, "text", (1, 2), (0,) * 7])
+@pytest.mark.parametrize("record", [None, "text", (1, 2), (0,) * 8])
 def test_a_damaged_doc_can_be_resolved_again(resolver, record):
     doc = resolver()(TEXT).copy()
     doc.user_data[list(doc.user_data)[-1]] = record
