@@ -9,6 +9,7 @@ only some kinds of entity. "replaced" is of all third-person pronouns but reflex
 """
 
 import argparse
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -24,14 +25,18 @@ from spacy_sieve.rewriting.naming import THIRD_PERSON
 from spacy_sieve.rewriting.resolved import MIN_CONFIDENCE
 
 PRONOUNS = {form for form, paradigm in PARADIGM_OF.items() if paradigm in THIRD_PERSON} - REFLEXIVES
+ASIDE = re.compile(r"\s\(.*", re.DOTALL)  # "Eugene Nida (1914-2011)"
 
 
 def identities(span: Span) -> set[object]:
-    """A phrase's spelling and its head. "Ann and Bo" has another head than "Ann"."""
+    """A phrase's spelling without a parenthesis, and its head. "Ann and Bo" has another head than "Ann"."""
     root = span.root
     is_coordination = any(child.dep_ == "conj" and child.i < span.end for child in root.rights)
     heads = [root, root.head] if root.dep_ == "appos" else [root]
-    return {" ".join(span.text.lower().split()), *((head.i, is_coordination) for head in heads)}
+    return {
+        " ".join(ASIDE.sub("", span.text).lower().split()),
+        *((head.i, is_coordination) for head in heads),
+    }
 
 
 def judged(doc: Doc, gold: AnnotatedDocument, min_confidence: float) -> Iterator[tuple[Edit, bool | None]]:

@@ -4,8 +4,8 @@ from functools import cache
 from typing import ClassVar
 
 import spacy
-
 from markup import read_markup
+
 from spacy_sieve import Pass, Proposal, sieve_pass
 
 

@@ -13,8 +13,8 @@ PARTICIPLE_TAGS = words("VBN VBD")
 INTRANSITIVE = words(
     "been got gotten had gone come become arrived departed left returned fled escaped disappeared vanished "
     "appeared emerged fallen risen grown died happened occurred remained stayed lived slept waited worked "
-    "travelled traveled retired resigned quit agreed apologised apologized replied responded succeeded failed "
-    "recovered improved won spoken lied laughed cried smiled seemed existed expired"
+    "travelled traveled retired resigned quit agreed apologised apologized replied responded succeeded "
+    "failed recovered improved won spoken lied laughed cried smiled seemed existed expired"
 )
 # Participles that name a state after "is", whatever follows them.
 STATIVE = words(
@@ -27,7 +27,8 @@ RESULTATIVE = words("broken closed locked made built married known used injured 
 PERFECT_ADVERBS = words("just already never ever recently lately finally twice yet since before")
 # Verbs whose participle is their base form, so that "he'd come" can be either tense.
 INVARIANT = words(
-    "come become overcome run put cut shut let set upset hit quit split read spread hurt burst cast cost bet shed"
+    "come become overcome run put cut shut let set upset hit quit split read spread hurt burst cast cost "
+    "bet shed"
 )
 
 

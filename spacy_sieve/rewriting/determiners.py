@@ -1,11 +1,14 @@
 """How a noun phrase is repeated: "a dog" comes back as "the dog", and "no dog" does not come back."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from spacy_sieve.english import INDEFINITE_ARTICLES, INDEFINITE_PRONOUNS, NOUN_TAGS, words
+from spacy_sieve.english import INDEFINITE_ARTICLES, INDEFINITE_PRONOUNS, NOUN_TAGS, PLURAL_TAGS, words
 from spacy_sieve.mention import Mention
 from spacy_sieve.parse import Parse
-from spacy_sieve.rewriting.tokens import following, word_after
+from spacy_sieve.rewriting.roles import is_partitive
+from spacy_sieve.rewriting.tokens import BYTE_ORDER_MARK, following, word_after
+from spacy_sieve.views.main_mention import COURTESY_TITLES, is_name
 
 # These pick out nobody in particular, so that a pronoun after them is a variable and has no name.
 BINDING = words("every each no any either neither all most few such what which whatever whichever whose")
@@ -15,6 +18,7 @@ QUANTITY_NOUNS = words(
     "lot lots number couple majority minority handful bunch dozen dozens hundreds thousands millions "
     "percent % half third quarter plenty kind sort type"
 )
+FINITE_TAGS = words("VBZ VBP MD WDT WP")
 PLACEHOLDERS = INDEFINITE_PRONOUNS | words("ones whoever")
 
 
@@ -27,11 +31,55 @@ class Repetition(NamedTuple):
     binds: bool = False
 
 
-def repetition(parse: Parse, start: int, head: int) -> Repetition | None:
+def definite_openings(main: Mention, tokens: range, site: Mention) -> dict[int, Repetition] | None:
+    """How the phrase and each of its conjuncts open when repeated at the site. None if they cannot be."""
+    parse = main.parse
+    if is_name(main):
+        return {tokens.start: Repetition("", tokens.start)}
+    if main.contains(site) or not _is_plain_noun_phrase(main, tokens):
+        return None
+    openings = {}
+    for start, head in _conjuncts(main, tokens):
+        opening = _repetition(parse, start, head)
+        if opening is None or (opening.is_new and site.start < main.start):
+            return None
+        if opening.binds and site.sentence == main.sentence:
+            return None
+        openings[start] = opening
+    if not openings[tokens.start].article and _needs_article(main, tokens, site):
+        openings[tokens.start] = Repetition("the", tokens.start)
+    return openings
+
+
+def _conjuncts(main: Mention, tokens: range) -> Iterator[tuple[int, int]]:
+    """The first token and the head of each noun phrase that the mention joins."""
+    parse, head = main.parse, main.head
+    yield tokens.start, head
+    for token in range(head + 1, tokens.stop):
+        if parse.deps[token] == "conj" and parse.heads[token] == head:
+            head = token
+            yield parse.left_edges[token], token
+
+
+def _needs_article(main: Mention, tokens: range, site: Mention) -> bool:
+    """Of a bare plural: "students who cheat" are not all students, and "some of students" is not English."""
+    parse = main.parse
+    is_bare = (
+        main.form == "bare" and not main.is_coordination and parse.tags[tokens.start] not in ("DT", "PRP$")
+    )
+    is_restricted = tokens.stop < main.end and parse.lower[tokens.stop] not in (",", "(", "'", "’")
+    return (
+        is_bare and parse.tags[main.head] in PLURAL_TAGS and (is_restricted or is_partitive(parse, site.head))
+    )
+
+
+def _repetition(parse: Parse, start: int, head: int) -> Repetition | None:
     """The definite form of the noun phrase that opens at `start`. None if it has none."""
-    first, second = parse.lower[start], following(parse, start)
+    first, second = parse.lower[start].lstrip(BYTE_ORDER_MARK), following(parse, start)
     if start == head or second is None:
         return Repetition("", start)
+    if first in ("so", "too", "very") and parse.lower[second] in EXISTENTIAL | BINDING:
+        return _repetition(parse, second, head)
     if first == "all" and parse.tags[second] in ("DT", "PRP$"):
         return Repetition("", second, binds=True)
     if first in BINDING or (first == "many" and parse.lower[second] in INDEFINITE_ARTICLES):
@@ -51,13 +99,16 @@ def repetition(parse: Parse, start: int, head: int) -> Repetition | None:
     return Repetition("the", start, is_new=True) if first == "other" else Repetition("", start)
 
 
-def has_noun(mention: Mention) -> bool:
-    """Unlike "someone", "one of the boys" and "a lot of people"."""
-    parse, head = mention.parse, mention.head
-    if mention.word in PLACEHOLDERS or (mention.word in QUANTITY_NOUNS and _is_measure(mention)):
+def _is_plain_noun_phrase(main: Mention, tokens: range) -> bool:
+    """Unlike "someone", "one of the boys", "a lot of people", "tea or coffee" and a parser's slips."""
+    parse, head = main.parse, main.head
+    if parse.tags[tokens.start] == "WRB" or any(parse.tags[token] in FINITE_TAGS for token in tokens):
         return False
-    return parse.tags[head] in NOUN_TAGS or (parse.tags[head] == "JJ" and mention.form == "definite")
-
-
-def _is_measure(mention: Mention) -> bool:
-    return mention.form != "definite" and word_after(mention.parse, mention.head) == "of"
+    if main.is_coordination:
+        return {"or", "nor", "/"}.isdisjoint(parse.lower[head : tokens.stop])
+    is_amount = main.word in QUANTITY_NOUNS and main.form != "definite" and word_after(parse, head) == "of"
+    if is_amount or main.word in PLACEHOLDERS or main.word.rstrip(".") in COURTESY_TITLES:
+        return False
+    if parse.tags[head] == "JJ":  # "the poor", or a name that looks like an adjective
+        return main.form == "definite" or (len(tokens) == 1 and parse.words[head].istitle())
+    return parse.tags[head] in NOUN_TAGS

@@ -19,7 +19,7 @@ class Edit(NamedTuple):
 
 def apply_edits(text: str, edits: Iterable[Edit], start: int, end: int) -> str:
     """The text from `start` to `end` with these edits, which are in order and do not overlap."""
-    pieces = []
+    pieces: list[str] = []
     for edit in edits:
         pieces += text[start : edit.start_char], edit.replacement
         start = edit.end_char

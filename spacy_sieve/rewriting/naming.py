@@ -2,20 +2,18 @@
 
 import re
 from bisect import bisect
-from collections.abc import Iterator
 from functools import cached_property
 from operator import attrgetter
 from typing import NamedTuple
 
-from spacy_sieve.attributes import STATED_GENDER, agree
-from spacy_sieve.clusters import Clusters, Entity
-from spacy_sieve.english import PLURAL_TAGS, words
+from spacy_sieve.clusters import Clusters
+from spacy_sieve.english import words
 from spacy_sieve.facts.turns import Turn, Voice, find_turns
 from spacy_sieve.mention import PRONOUN, Mention
-from spacy_sieve.plurals import singular
-from spacy_sieve.rewriting.determiners import Repetition, has_noun, repetition
+from spacy_sieve.rewriting.clashes import is_another_person, pronoun_clashes
+from spacy_sieve.rewriting.determiners import Repetition, definite_openings
 from spacy_sieve.rewriting.number import ends_in_plural
-from spacy_sieve.rewriting.roles import is_partitive, is_possessive
+from spacy_sieve.rewriting.roles import is_possessive
 from spacy_sieve.rewriting.spelling import Spelling
 from spacy_sieve.rewriting.tokens import is_glued
 from spacy_sieve.state import State
@@ -26,8 +24,7 @@ THIRD_PERSON = words("he she it they")
 FIRST_AND_SECOND_PERSON = words("i we you")
 MAX_NAME_TOKENS = 16  # by judgement: repeating a longer phrase harms a sentence more than it helps
 MAX_NESTING = 3  # "Tom's mother's dog's bowl"
-BYTE_ORDER_MARK = "\ufeff"
-BRACKETS = ("()", "[]", "“”")
+BRACKETS = (("(", ")"), ("[", "]"), ("“", "”"))
 
 
 class Name(NamedTuple):
@@ -54,17 +51,23 @@ class Namer:
             self.clusters.merge(link.mention, link.antecedent)
         self.confidence: dict[Mention, float] = {}  # of the weakest link on the way to the main mention
         self._chains = Chains(links)
-        self._mains: dict[Entity, Mention] = {}
+        self._mains: dict[Mention, Mention] = {}
         self._pronouns = {mention.head: mention for mention in state.mentions if mention.kind == PRONOUN}
 
     def main(self, mention: Mention) -> Mention:
-        entity = self.clusters[mention]
-        if entity not in self._mains:
-            main = self._mains[entity] = main_mention(entity)
-            self.confidence[main] = 1.0
+        """The entity's main mention, unless the chain to it passes through another person's name."""
+        if mention not in self._mains:
+            main = main_mention(self.clusters[mention])
+            self._mains[main], self.confidence[main] = main, 1.0
             for member, link, nearer in self._chains.towards(main):
-                self.confidence[member] = min(link.confidence, self.confidence[nearer])
-        return self._mains[entity]
+                own = self._mains[nearer]
+                if is_name(member):
+                    own = member if is_another_person(member, main) else main
+                self._mains[member] = own
+                self.confidence[member] = (
+                    1.0 if own is member else min(link.confidence, self.confidence[nearer])
+                )
+        return self._mains[mention]
 
     def name(self, mention: Mention, *, possessive: bool) -> Name | None:
         """What to write for the mention inside a sentence. None if no name is safe there."""
@@ -79,12 +82,12 @@ class Namer:
         main = self.main(mention)
         if main in outer:
             raise _Circular
-        if main.kind == PRONOUN or len(outer) > MAX_NESTING or _clashes(mention, main):
+        if main.kind == PRONOUN or len(outer) > MAX_NESTING or pronoun_clashes(mention, main):
             return None
         tokens = short_form(main, brief=possessive)
         if len(tokens) > MAX_NAME_TOKENS or mention.head in tokens:
             return None
-        openings = self._openings(main, tokens, mention)
+        openings = definite_openings(main, tokens, mention)
         text = openings and self._spell(main, tokens, openings, mention, site, (*outer, main))
         if not text or not _is_clean(text):
             return None
@@ -92,37 +95,6 @@ class Namer:
             is_plural_noun = text[-1] in "sS" and ends_in_plural(main, tokens[-1], mention)
             text = self.spelling.possessive(text, is_plural_noun=is_plural_noun)
         return Name(text, main, tokens)
-
-    def _openings(self, main: Mention, tokens: range, mention: Mention) -> dict[int, Repetition] | None:
-        """How the phrase, and each of its conjuncts, opens when it is repeated at the mention."""
-        parse = self.parse
-        if is_name(main):
-            return {tokens.start: Repetition("", tokens.start)}
-        if main.contains(mention) or not (main.is_coordination or has_noun(main) or self._is_word(main)):
-            return None
-        openings = {}
-        for start, head in _conjuncts(main, tokens):
-            opening = repetition(parse, start, head)
-            if opening is None or (opening.is_new and mention.start < main.start):
-                return None
-            if opening.binds and mention.sentence == main.sentence:
-                return None
-            openings[start] = opening
-        is_bare = main.form == "bare" and not main.is_coordination and not openings[tokens.start].article
-        if (
-            is_bare
-            and parse.tags[main.head] in PLURAL_TAGS
-            and parse.tags[tokens.start] not in ("DT", "PRP$")
-        ):
-            # "Students who cheat" are not all students, and "some of them" needs an article.
-            is_restricted = tokens.stop < main.end and parse.lower[tokens.stop] not in (",", "(", "'", "’")
-            if is_restricted or is_partitive(parse, mention.head):
-                openings[tokens.start] = Repetition("the", tokens.start)
-        return openings
-
-    def _is_word(self, main: Mention) -> bool:
-        """A capitalised word alone, which may be a name whatever its tag."""
-        return main.form == "bare" and main.end - main.start == 1 and self.parse.tags[main.head] == "JJ"
 
     def _spell(
         self,
@@ -153,9 +125,7 @@ class Namer:
             if word is None:
                 return None
             pieces.append(word if is_glued(parse, token) else word + " ")
-        return " ".join(
-            re.sub(r"(?<=\w-) *[\r\n]\s*", "", "".join(pieces)).replace(BYTE_ORDER_MARK, "").split()
-        )
+        return " ".join(re.sub(r"(?<=\w-) *[\r\n]\s*", "", "".join(pieces)).split())
 
     def _inner_name(
         self, pronoun: Mention, word: str | None, site: Mention, outer: tuple[Mention, ...]
@@ -183,27 +153,6 @@ class Namer:
     @cached_property
     def _turns(self) -> list[Turn]:
         return find_turns(self.parse, self.state.breaks)
-
-
-def _conjuncts(main: Mention, tokens: range) -> Iterator[tuple[int, int]]:
-    """The first token and the head of each noun phrase that the mention joins."""
-    parse, head = main.parse, main.head
-    yield tokens.start, head
-    for token in range(head + 1, tokens.stop):
-        if parse.deps[token] == "conj" and parse.heads[token] == head:
-            head = token
-            yield parse.left_edges[token], token
-
-
-def _clashes(mention: Mention, main: Mention) -> bool:
-    """Whether a wrong link has given the mention a name that cannot be its own."""
-    if not agree(mention.attributes, main.attributes, STATED_GENDER):
-        return True
-    parse = main.parse
-    is_plural_noun = parse.tags[main.head] == "NNS" and parse.words[main.head].islower()
-    if mention.form == "it":  # "the data", "fish and chips"
-        return is_plural_noun and main.word.endswith("s") and singular(main.word) != main.word
-    return mention.form in ("he", "she", "i") and (is_plural_noun or main.is_coordination)
 
 
 def _is_in_name(pronoun: Mention, main: Mention) -> bool:

@@ -7,7 +7,7 @@ from spacy_sieve.facts.description import NUMERIC_LABELS
 from spacy_sieve.mention import Mention
 from spacy_sieve.parse import Parse
 from spacy_sieve.rewriting.contractions import APOSTROPHES
-from spacy_sieve.rewriting.tokens import is_glued
+from spacy_sieve.rewriting.tokens import BYTE_ORDER_MARK, is_glued
 from spacy_sieve.views.main_mention import is_common_plural
 
 FUNCTION_TAGS = words("DT PDT PRP PRP$ IN CC")
@@ -29,17 +29,18 @@ class Spelling:
     def inside_sentence(self, token: int, mention: Mention, *, is_person: bool) -> str:
         """A word of a mention, without the capitals that it owes to its position."""
         parse = self.parse
-        word, tag, label = parse.words[token], parse.tags[token], parse.labels[token]
+        word = parse.words[token].lstrip(BYTE_ORDER_MARK)
+        tag, label = parse.tags[token], parse.labels[token]
         if word == "I":
             return word
         if word.isupper() and self._is_shouted(token):
             is_common = tag not in PROPER_TAGS or (not label and word.lower() in self._spellings)
             return word.lower() if is_common and (tag in FUNCTION_TAGS or not label) else word
-        if token != mention.start or not word[0].isupper() or any(map(str.isupper, word[1:])):
+        if token != mention.start or not word[:1].isupper() or any(map(str.isupper, word[1:])):
             return word
         if not self._opens_sentence(token):
             return word
-        if tag in FUNCTION_TAGS:
+        if tag in FUNCTION_TAGS or word == "The":
             return word[0].lower() + word[1:]
         is_entity = label and label not in NUMERIC_LABELS and not is_common_plural(parse, token)
         if tag in PROPER_TAGS or is_entity or len(word) == 1:

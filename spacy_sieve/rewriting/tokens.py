@@ -2,6 +2,8 @@
 
 from spacy_sieve.parse import Parse
 
+BYTE_ORDER_MARK = "\ufeff"  # spaCy leaves it on a text's first word
+
 
 def following(parse: Parse, token: int) -> int | None:
     """The next token that is not whitespace."""

@@ -42,21 +42,17 @@ def explain(span: Span, *, max_links: int | None = LINKS_SHOWN) -> str:
     mention = routes.mentions.get((span.start, span.end))
     if mention is None:
         return f"{_quoted(span.text)} is not a mention."
-    main = routes.mains.get(mention)
-    if main is None:
-        return f"{_shown(mention)} is in no cluster."
-    if main is mention:
-        return f"{_shown(mention)} is the main mention of its cluster."
-    name = short_form(main)
-    lines = [f"{_shown(mention)} refers to {_quoted(state.parse.slice(name.start, name.stop))}:"]
-    while step := routes.steps.get(mention):
-        if len(lines) - 1 == max_links:
-            lines.append(
-                f"  ... and {step.remaining} more link{'s' * (step.remaining > 1)} to {_shown(main)}"
-            )
-            break
-        lines.append(f"  {_shown(mention)} -> {_shown(step.target)}: {describe_link(step.link)}")
-        mention = step.target
+    main = routes.mains.get(mention, mention)
+    if mention not in routes.mains:
+        lines = [f"{_shown(mention)} is in no cluster."]
+    elif main is mention:
+        lines = [f"{_shown(mention)} is the main mention of its cluster."]
+    else:
+        name = short_form(main)
+        lines = [f"{_shown(mention)} refers to {_quoted(state.parse.slice(name.start, name.stop))}:"]
+        lines += _chain(mention, main, routes.steps, max_links)
+    for part, link in state.parts.get(main, {}).items():
+        lines.append(f"  {_shown(main)} includes {_shown(part)}: {describe_link(link)}")
     return "\n".join(lines)
 
 
@@ -70,7 +66,7 @@ class _Routes:
     """Every mention's way to its main mention."""
 
     def __init__(self, state: State, listing: Listing) -> None:
-        self.mentions = {(mention.start, mention.end): mention for mention in state.mentions}
+        self.mentions = dict(state.by_span)
         self.mains: dict[Mention, Mention] = {}
         self.steps: dict[Mention, _Step] = {}
         chains = Chains(state.links)
@@ -93,6 +89,16 @@ def _routes_of(state: State) -> _Routes:
     if listing not in _routes:
         _routes[listing] = _Routes(state, listing)
     return _routes[listing]
+
+
+def _chain(mention: Mention, main: Mention, steps: dict[Mention, _Step], max_links: int | None) -> list[str]:
+    lines: list[str] = []
+    while step := steps.get(mention):
+        if len(lines) == max_links:
+            return [*lines, f"  ... and {step.remaining} more on the way to {_shown(main)}"]
+        lines.append(f"  {_shown(mention)} -> {_shown(step.target)}: {describe_link(step.link)}")
+        mention = step.target
+    return lines
 
 
 def _shared(one: int, other: int) -> int:

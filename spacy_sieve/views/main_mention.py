@@ -1,7 +1,7 @@
 """The best short name of an entity."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from operator import attrgetter
 
 from spacy_sieve.attributes import GUESSED_FEMININE, GUESSED_MASCULINE, STATED_FEMININE, STATED_MASCULINE
@@ -13,6 +13,9 @@ from spacy_sieve.mention import HIDDEN, PRONOUN, PROPER, Mention
 from spacy_sieve.parse import Parse
 
 ASIDES = words("appos relcl acl advcl ccomp xcomp")
+ADJUNCTS = words("prep npadvmod advmod")
+DANGLING_TAGS = words("POS IN TO WDT WP DT")
+COURTESY_TITLES = words("mr mrs ms miss")
 ASIDE_MARKS = words(", ; : ( [ — --")
 FULL_NAME_WORDS = 2  # a given name and a surname; beyond that, the commoner spelling is the better name
 MIN_FULL_NAME_SHARE = 0.05  # by judgement: a rarer full name that is not the first is likely a wrong link
@@ -30,7 +33,9 @@ def main_mention(entity: Entity) -> Mention:
     stated, guessed = OTHER_GENDER[max(pronouns, key=pronouns.__getitem__)] if pronouns else (0, 0)
     full = [m for m in members if m.kind != PRONOUN and (m.listing != HIDDEN or is_name(m))]
     full = _without(full, stated)
-    if names := [mention for mention in full if is_name(mention)]:
+    # "THE ANT" in a heading is no name if the text also speaks of "the ant".
+    nouns = {m.word for m in full if m.parse.words[m.head].islower()}
+    if names := [m for m in full if is_name(m) and not (m.word in nouns and len(name_words(m)) == 1)]:
         return _best_name(_without(names, guessed))
     if full:
         return _best_noun_phrase(full)
@@ -41,10 +46,11 @@ def is_name(mention: Mention) -> bool:
     """As "Anna" and "the Thames" are, but not "a Ford", "French" or "the President"."""
     if mention.kind != PROPER or mention.form in ("indefinite", "quantified"):
         return False
-    is_adjective = mention.label == "NORP" and mention.parse.tags[mention.head] == "JJ"
-    return not (is_adjective or is_common_plural(mention.parse, mention.head)) and (
-        bool(_own_words(mention)) or mention.label == "PERSON"
-    )
+    if mention.label == "NORP" and mention.parse.tags[mention.head] == "JJ":
+        return False
+    if mention.word.rstrip(".") in COURTESY_TITLES or is_common_plural(mention.parse, mention.head):
+        return False
+    return bool(own_words(mention)) or mention.label == "PERSON"
 
 
 def is_common_plural(parse: Parse, token: int) -> bool:
@@ -57,20 +63,26 @@ def is_common_plural(parse: Parse, token: int) -> bool:
 def short_form(mention: Mention, *, brief: bool = False) -> range:
     """The mention's tokens without possessive ending, appositive, parenthesis or relative clause.
 
-    `brief` also drops every prepositional phrase but one with "of".
+    `brief` also drops a common noun's prepositional phrases, as a possessive needs: "the owner's".
     """
-    parse = mention.parse
+    parse, start = mention.parse, mention.start
     if mention.kind == PRONOUN:
-        return range(mention.start, mention.end)
+        return range(start, mention.end)
     if is_name(mention):
         return _short_name(mention)
+    if brief and mention.kind != PROPER:
+        return range(start, _end_of_core(mention, start, ()))
     # Only before the verb is it certain that a prepositional phrase belongs to the noun.
-    if not brief and parse.deps[mention.head] in SUBJECTS:
-        end = _end_of_core(mention, mention.start, only_of=False)
-        has_pronoun = any(word in PARADIGM_OF for word in parse.lower[mention.head : end])
-        if end - mention.start <= SHORT_TOKENS and not has_pronoun:
-            return range(mention.start, end)
-    return range(mention.start, _end_of_core(mention, mention.start, only_of=True))
+    if parse.deps[mention.head] in SUBJECTS:
+        end = _end_of_core(mention, start, None)
+        if end - start <= SHORT_TOKENS and PARADIGM_OF.keys().isdisjoint(parse.lower[mention.head : end]):
+            return range(start, end)
+    return range(start, _end_of_core(mention, start, ("of",)))
+
+
+def own_words(name: Mention) -> list[str]:
+    """A name's words without its titles."""
+    return [word for word in name_words(name) if word not in name.knowledge.titles]
 
 
 def _without(mentions: list[Mention], attribute: int) -> list[Mention]:
@@ -78,17 +90,13 @@ def _without(mentions: list[Mention], attribute: int) -> list[Mention]:
     return [mention for mention in mentions if not mention.attributes & attribute] or mentions
 
 
-def _own_words(name: Mention) -> list[str]:
-    return [word for word in name_words(name) if word not in name.knowledge.titles]
-
-
 def _best_name(names: Sequence[Mention]) -> Mention:
     """The fullest form of the name that is used most."""
     counts = Counter(map(name_words, names))
-    votes = Counter(word for name in names for word in set(_own_words(name)))
+    votes = Counter(word for name in names for word in set(own_words(name)))
 
     def merit(name: Mention) -> tuple[int, ...]:
-        own, count = _own_words(name), counts[name_words(name)]
+        own, count = own_words(name), counts[name_words(name)]
         is_established = name_words(name) == name_words(names[0]) or count >= MIN_FULL_NAME_SHARE * len(names)
         support = max((votes[word] for word in own), default=0)
         return is_established, support, min(len(own), FULL_NAME_WORDS), count, not _is_shouted(name)
@@ -104,7 +112,7 @@ def _best_noun_phrase(phrases: Sequence[Mention]) -> Mention:
         parse = phrase.parse
         has_noun = parse.tags[phrase.head] in NOUN_TAGS and phrase.word not in INDEFINITE_PRONOUNS
         is_quantified = parse.lower[phrase.start] in INDEFINITE_PRONOUNS
-        return has_noun, votes[phrase.word], not is_quantified, not _is_shouted(phrase)
+        return has_noun, votes[phrase.word], not is_quantified, phrase.kind != PROPER, not _is_shouted(phrase)
 
     return max(phrases, key=merit)
 
@@ -116,41 +124,39 @@ def _is_shouted(mention: Mention) -> bool:
 def _short_name(mention: Mention) -> range:
     parse, name = mention.parse, name_tokens(mention)
     start, end = name.start, name.stop
-    entity = parse.entity(mention.head)
     is_person = mention.label == "PERSON"
-    is_full = is_person and len(entity) >= FULL_NAME_WORDS
-    if is_full and any(
-        w.rstrip(".") not in mention.knowledge.titles for w in parse.lower[start : entity.start]
-    ):
-        is_role = parse.lower[entity.start - 1].rstrip(".") in mention.knowledge.titles
-        start = entity.start if is_role else start  # "Chief Executive Officer Jane Doe"
+    if is_person:
+        start = _start_of_personal_name(mention, start)
+        while end in parse.entity(mention.head) and parse.tags[end] == "NNP" and parse.words[end].istitle():
+            end += 1  # "Theresa May resigned", where the parser sees an auxiliary
     if start > mention.start:
         if parse.tags[start - 1] in ("DT", "PRP$"):
             start -= 1
-        elif (
-            mention.form == "definite"
-            and not is_person
-            and parse.child(mention.head, ("compound",))
-            in (
-                None,
-                *name,
-            )
-        ):
-            start = mention.start  # "the ancient Thames" needs its article
-    if not is_full:  # "Joan of Arc", but not "Jane Doe of Acme"
-        end = max(end, _end_of_core(mention, start, only_of=True))
-    if _ends_in_possessive(mention, end):
-        end += 1
-    return range(start, end)
+        elif mention.form == "definite" and not is_person and parse.tags[start - 1] not in NOUN_TAGS:
+            start = mention.start  # "the ancient Thames" needs its article; "the firm Acme" does not
+    if not is_person or len(own_words(mention)) < FULL_NAME_WORDS:  # "Joan of Arc", not "Jane Doe of Acme"
+        end = max(end, _end_of_core(mention, start, ("of",)))
+    has_own_ending = end < mention.end and parse.tags[end] == "POS" and parse.deps[mention.head] in SUBJECTS
+    return range(start, end + has_own_ending)  # "McDonald's opened"
 
 
-def _ends_in_possessive(name: Mention, end: int) -> bool:
-    """As in "McDonald's opened", where the ending is part of the name."""
-    parse = name.parse
-    return end < name.end and parse.tags[end] == "POS" and parse.deps[name.head] in SUBJECTS
+def _start_of_personal_name(mention: Mention, start: int) -> int:
+    """Past a long role, as in "Chief Executive Officer Jane Doe", and whatever precedes "Mr." or a comma."""
+    parse, titles = mention.parse, mention.knowledge.titles
+    entity = parse.entity(mention.head)
+    is_title = [word.rstrip(".") in titles for word in parse.lower[start : entity.start]]
+    if len(entity) >= FULL_NAME_WORDS and is_title and is_title[-1] and not all(is_title):
+        start = entity.start
+    for token in range(start, mention.head):
+        if parse.lower[token] == ",":
+            start = token + 1
+        elif parse.lower[token].rstrip(".") in COURTESY_TITLES:
+            start = token
+    return start
 
 
-def _end_of_core(mention: Mention, start: int, *, only_of: bool) -> int:
+def _end_of_core(mention: Mention, start: int, prepositions: Container[str] | None) -> int:
+    """Where the first aside begins, or the first phrase with none of these prepositions."""
     parse, end = mention.parse, mention.end
     last_conjunct = mention.head
     for token in range(mention.head + 1, mention.end):
@@ -158,16 +164,16 @@ def _end_of_core(mention: Mention, start: int, *, only_of: bool) -> int:
             last_conjunct = token
     for token in range(last_conjunct + 1, mention.end):
         dep, word = parse.deps[token], parse.lower[token]
-        is_loose = only_of and dep in ("prep", "npadvmod") and word != "of"
-        if dep in ASIDES or word in ASIDE_MARKS or is_loose:
+        is_loose = prepositions is not None and dep in ADJUNCTS and word not in prepositions
+        is_adjective = dep == "amod" and parse.heads[token] == last_conjunct  # "people different from us"
+        if dep in ASIDES or word in ASIDE_MARKS or is_loose or is_adjective:
             end = max(parse.left_edges[token], last_conjunct + 1)
             break
-    while end > last_conjunct + 1 and _is_loose_end(mention, start, end - 1):
+    while end > last_conjunct + 1 and _is_loose_end(parse, start, end - 1):
         end -= 1
     return end
 
 
-def _is_loose_end(mention: Mention, start: int, token: int) -> bool:
-    parse = mention.parse
+def _is_loose_end(parse: Parse, start: int, token: int) -> bool:
     closes_pair = any(CLOSERS.get(word) == parse.words[token] for word in parse.words[start:token])
-    return parse.tags[token] == "POS" or (parse.tags[token] in LOOSE_EDGE_TAGS and not closes_pair)
+    return parse.tags[token] in DANGLING_TAGS or (parse.tags[token] in LOOSE_EDGE_TAGS and not closes_pair)

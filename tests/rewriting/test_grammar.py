@@ -3,8 +3,8 @@
 import re
 
 import pytest
-
 from marked import marked
+
 from spacy_sieve import resolve_text
 
 CHANGE = re.compile(r"\{([^|]*)\|([^}]*)\}")
@@ -42,6 +42,8 @@ def cases(*markups):
     "[1 The twins] say that the bikes are [1 {theirs|the twins'}].",
     "[1 Nora] rang a friend of [1 {hers|Nora's}].",
     "[1 The man in the hat] left. [1 {His|The man's}] dog stayed.",
+    "[1 The owner of the shop] left. [1 {His|The owner's}] dog stayed.",
+    "[1 The Bank of England] raised [1 {its|the Bank of England's}] rate.",
     "[1 Nora's] car broke down, so [1 {she|Nora}] walked.",
     "[1 The farmers'] crops failed, so [1 {they|the farmers}] left.",
     "[1 Nora] didn’t bring [1 {her|Nora’s}] coat.",
@@ -163,7 +165,7 @@ def test_contractions(case):
     "[1 A customer] rang. What {do|does} [1 {they|the customer}] want?",
     "[1 A customer] rang. We asked [1 {them|the customer}] to wait.",
     "[1 A customer] rang. We let [1 {them|the customer}] wait.",
-    "[1 My tutor] is busy. [1 {They|My tutor}] {teach|teaches}, {study|studies} at night and never {go|goes} out.",
+    "[1 Alex] is busy. [1 {They|Alex}] {teach|teaches}, {study|studies} at night and never {go|goes} out.",
     "[1 My tutor] is busy. [1 {They|My tutor}] {sing|sings} and {are|is} writing a book.",
     "[1 My tutor] is busy. [1 {They|My tutor}] {have|has} left and {want|wants} a taxi.",
     "[1 My tutor] is fit. [1 {They|My tutor}] {do|does}n't smoke or drink.",
@@ -175,6 +177,7 @@ def test_contractions(case):
     "[1 The committee] met. [1 {They|The committee}] {have|has} agreed.",
     "[1 Microsoft] says [1 {they|Microsoft}] {are|is} hiring.",
     "[1 The team] are tired. [1 {They|The team}] have lost again.",
+    "[1 The shop] says [1 {they|the shop}] {close|closes} at five.",
     "[1 The police] came. [1 {They|The police}] are outside.",
     "[1 The sheep] escaped. [1 {They|The sheep}] are in the road.",
     "[1 The Beatles] split up, but [1 {they|the Beatles}] are still loved.",
@@ -192,7 +195,8 @@ def test_agreement(case):
     "[1 Tom] rang [2 [1 {his|Tom's}] mother]. [2 {She|Tom's mother}] was out.",
     "[1 Tom] rang [2 [1 {his|Tom's}] mother], but [2 {her|Tom's mother's}] phone was off.",
     "[1 The boy] was sad. [2 [1 {His|The boy's}] dog] had run off, and [2 {it|the boy's dog}] was lost.",
-    "[1 Tom] rang [2 [1 {his|Tom's}] aunt] about [3 [2 {her|Tom's aunt's}] cat]. [3 {It|Tom's aunt's cat}] was ill.",
+    "[1 Tom] rang [2 [1 {his|Tom's}] aunt] about [3 [2 {her|Tom's aunt's}] cat]. "
+    "[3 {It|Tom's aunt's cat}] was ill.",
     "[2 [1 Tom] and [1 {his|Tom's}] wife] came. We fed [2 {them|Tom and Tom's wife}].",
     "[1 Tom] rang. [2 [1 {He|Tom}] and Anna] were late, so we left [2 {them|Tom and Anna}] a note.",
     "[2 [1 He] and Anna] were late, so we left [2 them] a note.",
@@ -270,6 +274,11 @@ def test_indefinite_and_quantified_antecedents(case):
     "[1 Mrs. Hale] rang, and [1 he] was angry.",
     "[1 The tenants] rang, and [1 she] was angry.",
     "[1 The tenants] rang, and [1 it] was late.",
+    "[1 The lamp] fell, and [1 they] were angry.",
+    "[1 The lamp] fell, and [1 he] was angry.",
+    "[1 The woman] rang, and [1 they] were angry.",
+    "[1 Mr.] and Mrs. Hale came. [1 They] stayed late.",
+    "Bring [1 tea or coffee]. [1 It] must be hot.",
 )
 def test_places_where_only_a_pronoun_fits(case):
     assert_rewrites(case)
@@ -280,6 +289,7 @@ def test_places_where_only_a_pronoun_fits(case):
     "[1 The old\n    bridge] fell.\n\n\t[1 {It|The old bridge}] was rotten. ",
     "[1 The well-\nknown bridge] fell. [1 {It|The well-known bridge}] was rotten.",
     "[1 \ufeffTom] left 🙂.\u00a0Then [1 {he|Tom}] came back.",
+    "[1 \ufeffA dog] barked because [1 {it|the dog}] was hungry.",
     "[1 Tom] rang.\r\n[1 {He|Tom}]{'s| has}\r\nbeen ill.",
     "[1 Acme Inc.] failed, and nobody missed [1 {it|Acme Inc}].",
     "[1 The “magic” box] broke. [1 {It|The “magic” box}] was old.",

@@ -1,7 +1,7 @@
 """The faults that users report against other resolvers' rewrites, one model-written case of each kind."""
+# ruff: noqa: E501
 
 import pytest
-
 from marked import marked
 
 CASES = [
