@@ -21,8 +21,8 @@ PAPER = (
 
 RULES = (
     "sieve_aliases",
-    "sieve_appositives",
     "sieve_names",
+    "sieve_appositives",
     "sieve_definite_nouns",
     "sieve_descriptions",
     "sieve_reflexives",

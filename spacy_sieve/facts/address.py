@@ -4,7 +4,7 @@ from spacy_sieve.attributes import ANIMATE, PERSONAL_NAME
 from spacy_sieve.english import SUBJECTS, words
 from spacy_sieve.mention import PROPER, Mention
 
-VOCATIVE_DEPS = words("npadvmod intj dep ROOT")
+VOCATIVE_DEPS = words("npadvmod intj dep advcl ccomp ROOT")
 BEFORE_VOCATIVE = words(", . ! ? : \" “ ‘ ' dear hi hello hey oh")
 AFTER_VOCATIVE = words(", . ! ? : ; —")
 
@@ -16,6 +16,8 @@ def is_vocative(mention: Mention) -> bool:
         return False
     before = parse.lower[mention.start - 1] if mention.start else "."
     if not (before in BEFORE_VOCATIVE or before.isspace()) or mention.form not in ("bare", "possessed"):
+        return False
+    if parse.words[mention.end] == ":" and before != "dear":  # a speaker's label
         return False
     is_lone_name = mention.kind == PROPER and mention.start == mention.head
     if not mention.attributes & (ANIMATE | PERSONAL_NAME) and not is_lone_name:

@@ -9,12 +9,12 @@ from spacy_sieve.english import (
     RELATIVE_PRONOUNS,
     words,
 )
-from spacy_sieve.facts.extent import NAMES_WITH_AND
 from spacy_sieve.mention import NOMINAL, PRONOUN, PROPER, Mention
 from spacy_sieve.parse import Parse
 
 RELATIVE_TAGS = words("WDT WP WP$")
 NUMERIC_LABELS = words("DATE TIME PERCENT MONEY QUANTITY ORDINAL CARDINAL")
+NAMES_WITH_AND = words("ORG WORK_OF_ART")
 FORM_OF_DETERMINER = {
     **dict.fromkeys(INDEFINITE_PRONOUNS, "quantified"),
     **dict.fromkeys(INDEFINITE_ARTICLES, "indefinite"),
@@ -53,13 +53,18 @@ def describe_mention(parse: Parse, start: int, end: int, head: int) -> Mention:
     is_name = tag in PROPER_TAGS or (
         label and label not in NUMERIC_LABELS and not parse.words[head].islower()
     )
+    if tag == "JJ" and form == "bare":  # a rare name, by its ending
+        is_name = parse.words[head].istitle() and label != "NORP"
     kind = PROPER if is_name and not is_coordination else NOMINAL
     return Mention(parse, start, end, head, sentence, kind, text, word, form, is_coordination, label)
 
 
 def is_inside_name(parse: Parse, conjunct: int) -> bool:
-    """Whether a conjunct is the second half of one name, as in "Marks and Spencer"."""
-    return parse.labels[conjunct] in NAMES_WITH_AND and parse.heads[conjunct] in parse.entity(conjunct)
+    """Whether a conjunct is the second half of one name, as in "Marks & Spencer"."""
+    if parse.labels[conjunct] not in NAMES_WITH_AND:
+        return False
+    entity = parse.entity(conjunct)  # the entity recogniser also takes "Harold and Maureen" for a firm
+    return parse.heads[conjunct] in entity and (len(entity) > 3 or parse.words[conjunct - 1] == "&")
 
 
 def _pronoun_form(spelling: str, word: str, tag: str) -> str | None:

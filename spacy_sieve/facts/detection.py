@@ -8,6 +8,7 @@ from spacy_sieve.english import (
     PARADIGM_OF,
     PROPER_TAGS,
     RELATIVE_PRONOUNS,
+    SUBJECTS,
     words,
 )
 from spacy_sieve.facts.description import NUMERIC_LABELS, RELATIVE_TAGS, describe_mention, is_inside_name
@@ -19,7 +20,7 @@ from spacy_sieve.syntax.dependency import copula_subject
 
 MODIFIER_DEPS = words("compound nmod amod nummod quantmod det predet")
 ARGUMENT_DEPS = words("nsubj nsubjpass dobj pobj dative attr appos conj poss")
-HEAD_TAGS = NOUN_TAGS | RELATIVE_TAGS | words("PRP PRP$ DT CD JJ")
+HEAD_TAGS = NOUN_TAGS | RELATIVE_TAGS | words("PRP PRP$ DT CD JJ JJR")
 ALSO_NOUNS = words("i us it mine em")  # "Henry I", "the US", "IT"
 NESTING_LABELS = words("GPE LOC ORG")
 MAX_NESTED_NAME = 4  # tokens
@@ -88,12 +89,14 @@ def _phrases(parse: Parse, extents: Extents, scheme: str) -> Iterator[Found]:
 
 def _repeated_names(parse: Parse, mentions: list[Mention]) -> Iterator[Mention]:
     """Names inside longer ones, where the text also has them alone: "[Google]" in "Google Science Fair"."""
-    known = {m.text.removeprefix("the ") for m in mentions if m.kind == PROPER and m.label in NESTING_LABELS}
+    known = {m.text.removeprefix("the "): m.label for m in mentions if m.label in NESTING_LABELS}
     for mention in mentions:
         if mention.kind == PROPER and mention.label != "PERSON" and mention.end - mention.start > 1:
             start = mention.start + (parse.tags[mention.start] == "DT")
             for end in range(min(mention.head, start + MAX_NESTED_NAME), start, -1):
-                if parse.deps[end - 1] == "compound" and " ".join(parse.lower[start:end]) in known:
+                label = known.get(" ".join(parse.lower[start:end]))
+                is_own_name = label == mention.label and end == mention.head  # "Harvard University"
+                if label and parse.deps[end - 1] == "compound" and not is_own_name:
                     yield describe_mention(parse, start, end, end - 1)
                     break
 
@@ -104,7 +107,8 @@ def _stands_for_noun(parse: Parse, token: int) -> bool:
         return False
     if parse.tags[token] == "DT":
         return parse.lower[token] in DEMONSTRATIVES or bool(parse.children[token])
-    return parse.tags[token] == "CD" or parse.child(token, ("det", "poss")) is not None
+    is_name = parse.words[token].istitle() and parse.deps[token] in SUBJECTS
+    return is_name or parse.tags[token] == "CD" or parse.child(token, ("det", "poss")) is not None
 
 
 def _modifier(parse: Parse, extents: Extents, token: int, scheme: str) -> Iterator[Found]:

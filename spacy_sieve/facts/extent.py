@@ -3,6 +3,7 @@
 from bisect import bisect
 
 from spacy_sieve.english import PROPER_TAGS, SUBJECTS, words
+from spacy_sieve.facts.description import is_inside_name
 from spacy_sieve.parse import Parse
 
 PREMODIFIERS = words("det predet poss amod compound nmod nummod quantmod npadvmod punct dep")
@@ -10,7 +11,6 @@ POSTMODIFIERS = words("case acl relcl nummod amod compound nmod ccomp xcomp")
 COORDINATION = words("cc conj")
 # After a verb, the parser gives other prepositions to the noun wrongly as often as not.
 NOUN_PREPOSITIONS = words("of to for from in at about between among against")
-NAMES_WITH_AND = words("ORG WORK_OF_ART")
 POSTPOSED_ADVERBS = words("here there else alone")
 AFTER_PRONOUN = words("all both guys people folks")
 PUNCTUATION_TAGS = words(", . : `` '' -LRB- -RRB- HYPH NFP _SP")
@@ -81,7 +81,8 @@ class Extents:
         if tag == "PRP":
             return word in AFTER_PRONOUN and child == head + 1
         if parse.labels[child] and child in parse.entity(head):
-            return dep not in COORDINATION or parse.labels[head] in NAMES_WITH_AND
+            conjunct = parse.child(head, ("conj",))
+            return dep not in COORDINATION or (conjunct is not None and is_inside_name(parse, conjunct))
         is_name = tag in PROPER_TAGS
         if dep == "prep":
             if word == "of" or (parse.deps[head] in SUBJECTS and not is_name):

@@ -3,6 +3,8 @@
 from spacy_sieve.english import PROPER_TAGS
 from spacy_sieve.parse import Parse
 
+MAX_HEADING = 35  # characters; wrapped lines are longer
+
 
 def find_breaks(parse: Parse) -> list[int]:
     """The whitespace tokens that end a paragraph, a heading or a turn, as opposed to a wrapped line."""
@@ -16,5 +18,13 @@ def _is_break(parse: Parse, token: int) -> bool:
     following = token + 1
     if parse.lower[following + 1] == ":":
         return True
-    opens_sentence = parse.words[following].istitle() and parse.lower[following] != "i"
-    return opens_sentence and parse.tags[following] not in PROPER_TAGS and not parse.labels[following]
+    if not parse.words[following].istitle() or parse.lower[following] == "i":
+        return False
+    is_name = parse.tags[following] in PROPER_TAGS or parse.labels[following]
+    return not is_name or _ends_heading(parse, token)
+
+
+def _ends_heading(parse: Parse, line_end: int) -> bool:
+    end = parse.start_chars[line_end]
+    is_short = end < MAX_HEADING or "\n" in parse.text[end - MAX_HEADING : end]
+    return is_short and parse.tags[line_end - 1] in ("NN", "NNS", "VBG") and not parse.labels[line_end - 1]

@@ -83,6 +83,8 @@ class LexicalFacts:
             attributes |= COLLECTIVE
         if "animal" in classes:
             attributes |= ANIMAL
+        if not classes and noun in lexicons.first_names and attributes & SINGULAR:  # a name in lower case
+            return self._name_facts((noun,), attributes)
         titles = (word,) if word in lexicons.titles else ()
         return attributes, Knowledge(classes=tuple(sorted(classes)), titles=titles)
 

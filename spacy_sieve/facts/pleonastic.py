@@ -7,8 +7,9 @@ WEATHER_VERBS = words(
     "rain rains rained raining snow snows snowed snowing hail hails hailed hailing drizzle drizzles drizzled "
     "drizzling sleets sleeted sleeting thundered thundering pouring"
 )
-WEATHER_AND_TIME = words(
-    "sunny rainy cloudy windy foggy snowy stormy overcast misty humid late early time noon midnight morning "
+BECOMING_VERBS = words("get gets got getting grow grows grew growing")
+AMBIENT_PREDICATES = WEATHER_VERBS | words(
+    "dark sunny rainy cloudy windy foggy snowy stormy overcast misty humid late early time noon midnight morning "
     "afternoon evening night dawn dusk daylight spring summer autumn winter o'clock o’clock"
 )
 RAISING_VERBS = words(
@@ -30,7 +31,8 @@ def is_pleonastic(parse: Parse, it: int) -> bool:
     if word in WEATHER_VERBS:
         return parse.child(verb, ("dobj",)) is None
     predicate = parse.child(verb, PREDICATES)
-    if predicate is not None and parse.lower[predicate] in WEATHER_AND_TIME and word in COPULAS:
+    is_linking = word in COPULAS or word in BECOMING_VERBS
+    if is_linking and predicate is not None and parse.lower[predicate] in AMBIENT_PREDICATES:
         return parse.child(predicate, ("det", "poss")) is None
     clause = _later_clause(parse, verb)
     if clause is None:

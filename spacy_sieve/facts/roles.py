@@ -12,6 +12,7 @@ ROLE_OF_DEP = {
     **dict.fromkeys(("nsubj", "nsubjpass"), "subject"),
     **dict.fromkeys(("dobj", "dative", "attr"), "object"),
     **dict.fromkeys(("compound", "nmod", "amod", "nummod"), "modifier"),
+    "ROOT": "fragment",
     "poss": "owner",
     "pobj": "oblique",
     "conj": "conjunct",
@@ -36,23 +37,21 @@ def is_plural(mention: Mention) -> bool:
 
 
 class Surroundings(NamedTuple):
-    """Head tokens of the arguments of the verbs above a mention."""
+    """The verbs above a mention, and the head tokens of their arguments."""
 
-    verb: int | None
+    verbs: list[int]
     own_subject: int | None
-    higher_subjects: list[int]
     objects: list[int]
+    earlier_conjunct: int  # "met" for the "her" of "met Ann and thanked her"; otherwise the mention's head
 
 
 def surroundings_of(mention: Mention) -> Surroundings:
     parse = mention.parse
+    deps, heads = parse.deps, parse.heads
     verbs = [head for head in ancestors(parse, mention.head) if parse.tags[head] in VERB_TAGS]
-    if not verbs:
-        return Surroundings(None, None, [], [])
-    arguments = [child for verb in verbs for child in parse.children[verb]]
-    return Surroundings(
-        verbs[0],
-        subject_of(parse, verbs[0]),
-        [token for token in arguments if parse.deps[token] in SUBJECTS],
-        [token for token in arguments if parse.deps[token] == "dobj"],
-    )
+    objects, earlier_conjunct = [], mention.head
+    for verb in verbs:
+        objects += [child for child in parse.children[verb] if deps[child] == "dobj"]
+        if deps[verb] == "conj" and earlier_conjunct == mention.head and parse.child(verb, SUBJECTS) is None:
+            earlier_conjunct = heads[verb]
+    return Surroundings(verbs, subject_of(parse, verbs[0]) if verbs else None, objects, earlier_conjunct)

@@ -23,6 +23,7 @@ class SearchPass(Pass):
     """
 
     rule: ClassVar[str] = "match"
+    looks_ahead: ClassVar[bool] = False  # whether to try a mention that has no earlier candidate
 
     def tries(self, mention: Mention, state: State) -> bool:
         """The paper's choice: the first mention of each cluster, unless it is indefinite."""
@@ -64,7 +65,7 @@ class SearchPass(Pass):
                 found = [files[key][-MAX_CANDIDATES:] for key in self.wants(mention, state) if key in files]
                 if len(found) == 1:
                     yield mention, found[0]
-                elif found:
+                elif found or self.looks_ahead:
                     indices = sorted({candidate.index for candidates in found for candidate in candidates})
                     yield mention, [state.mentions[index] for index in indices]
             for key in self.filed_under(mention, state):

@@ -13,6 +13,11 @@ SNAKE_PREPOSITIONS = words(
 )
 # Their subject, not their object, does what the infinitive says: "he promised her to go".
 SUBJECT_CONTROL = words("promise promises promised use uses used")
+GIVING_VERBS = words(
+    "give gives gave given giving hand hands handed offer offers offered wish wishes wished send sends sent "
+    "lend lends lent owe owes owed teach teaches taught pay pays paid tell tells told charge charges charged"
+)
+ESCORTING_VERBS = words("drive drives drove take takes took walk walks walked send sends sent bring brought")
 
 
 def subject_of(parse: Parse, verb: int) -> int | None:
@@ -28,8 +33,8 @@ def subject_of(parse: Parse, verb: int) -> int | None:
             controller = parse.child(head, ("dobj",))
             if controller is not None and controller < verb:
                 return controller
-        # A finite verb cannot be coordinated with an infinitive, whatever the parser says.
-        if dep == "conj" and parse.tags[verb] in ("VBD", "VBZ") and _is_infinitive(parse, head):
+        # A finite verb cannot be coordinated with one of another form, whatever the parser says.
+        if dep == "conj" and parse.tags[verb] in ("VBD", "VBZ") and _is_out_of_step(parse, head, verb):
             head = next((h for h in ancestors(parse, head) if parse.tags[h] == parse.tags[verb]), head)
         verb = head
     return None
@@ -50,6 +55,8 @@ def governing_verb(parse: Parse, token: int) -> int | None:
 def disjoint_from(parse: Parse, pronoun: int) -> list[int | None]:
     """The heads of the phrases that a pronoun which is not reflexive cannot mean."""
     dep, head = parse.deps[pronoun], parse.heads[pronoun]
+    if dep == "poss" and _is_recipient(parse, pronoun):
+        return [head, subject_of(parse, pronoun - 1)]
     if dep in ("poss", "conj"):
         return [head]
     if dep in SUBJECTS:
@@ -67,6 +74,17 @@ def disjoint_from(parse: Parse, pronoun: int) -> list[int | None]:
     elif dep not in OBJECTS:
         return []
     return [subject_of(parse, head), *(other for other in _objects(parse, head) if other != pronoun)]
+
+
+def _is_recipient(parse: Parse, her: int) -> bool:
+    """The tagger takes the "her" of "gave her advice" and "drove her home" for a possessive."""
+    verb, noun = her - 1, parse.heads[her]
+    if parse.lower[her] != "her" or parse.heads[noun] != verb:
+        return False
+    if parse.lower[noun] == "home":
+        return noun == her + 1 and parse.lower[verb] in ESCORTING_VERBS
+    has_other_recipient = parse.child(verb, ("dative", "prep", "prt")) is not None
+    return parse.lower[verb] in GIVING_VERBS and not has_other_recipient
 
 
 def _objects(parse: Parse, verb: int) -> list[int]:
@@ -87,5 +105,6 @@ def _is_verbs_partner(parse: Parse, preposition: int) -> bool:
     return parse.lower[preposition] in ("with", "about") and not has_object
 
 
-def _is_infinitive(parse: Parse, verb: int) -> bool:
-    return parse.tags[verb] in ("VB", "VBG") and parse.deps[verb] not in ("ROOT", "conj")
+def _is_out_of_step(parse: Parse, first: int, second: int) -> bool:
+    is_embedded = parse.deps[first] not in ("ROOT", "conj")
+    return is_embedded and parse.tags[first] != parse.tags[second] and parse.tags[first] != "VBN"

@@ -30,7 +30,8 @@ class Appositives(Pass):
 def _is_plausible(proposal: Proposal, state: State) -> bool:
     """The parser also calls lists, addresses and dates appositions."""
     mention, anchor = proposal.mention, proposal.antecedent
-    either = mention.attributes | anchor.attributes
+    ours, theirs = state.clusters[mention].attributes, state.clusters[anchor].attributes
+    either = ours | theirs
     if proposal.rule == "appositive":
         if anchor.end < mention.start - 2 and not anchor.contains(mention):  # beyond a break
             return False
@@ -42,6 +43,6 @@ def _is_plausible(proposal: Proposal, state: State) -> bool:
     return (
         not either & NUMERIC
         and agree(mention.attributes, anchor.attributes, NUMBER)
-        and (bool(either & PERSONAL_NAME) or agree(mention.attributes, anchor.attributes, ANIMACY))
+        and (bool(either & PERSONAL_NAME) or agree(ours, theirs, ANIMACY))
         and can_link(mention, anchor, state)
     )

@@ -5,7 +5,7 @@ from math import log2
 
 from spacy_sieve.attributes import NUMBER, ORGANIZATION, PLACE, agree
 from spacy_sieve.constraints import can_link
-from spacy_sieve.english import PLURAL_TAGS, words
+from spacy_sieve.english import PLURAL_TAGS, PROPER_TAGS, words
 from spacy_sieve.mention import Mention, Proposal
 from spacy_sieve.name_matching import Name, acronyms, are_variants, is_institution, is_name, name_of
 from spacy_sieve.passes.base import sieve_pass
@@ -18,10 +18,10 @@ MAX_ENTITIES = 8  # that share a word with a name and are weighed against each o
 
 @sieve_pass("sieve_names")
 class Names(SearchPass):
-    """The same name, shorter, longer or abbreviated: "Samuel J. Harrowgate" ... "Sam" ... "Mr. Harrowgate"."""
+    """One name in its forms: "Samuel J. Harrowgate" ... "Sam" ... "Mr. Harrowgate"."""
 
     def scope(self, state: State) -> Iterable[Mention]:
-        return [mention for mention in state.mentions if is_name(mention)]
+        return [mention for mention in state.mentions if is_name(mention) or _is_list_of_names(mention)]
 
     def tries(self, mention: Mention, state: State) -> bool:
         return mention.form not in ("indefinite", "quantified") or mention.parse.tags[mention.start] == "CD"
@@ -57,8 +57,14 @@ class Names(SearchPass):
         )
 
 
+def _is_list_of_names(mention: Mention) -> bool:
+    return mention.is_coordination and mention.parse.tags[mention.head] in PROPER_TAGS
+
+
 def name_rule(mention: Mention, antecedent: Mention) -> str:
     """How two names are alike, or "" if they are not."""
+    if mention.is_coordination or antecedent.is_coordination:
+        return "same_list" if mention.text == antecedent.text else ""
     ours, theirs = name_of(mention), name_of(antecedent)
     if ours.words == theirs.words:
         return "same_name"

@@ -12,6 +12,7 @@ from spacy_sieve.attributes import (
     INANIMATE,
     NUMERIC,
     PERSONAL_NAME,
+    PLACE,
     PLURAL,
     SECOND,
     SINGULAR,
@@ -37,6 +38,8 @@ def fitting_pronouns(attributes: int, is_name: bool) -> tuple[str, ...]:
     """The pronouns that an entity could be called. No occupation and no name rules a gender out."""
     if attributes & (FIRST | SECOND) and not attributes & THIRD and not is_name:
         return ()
+    if attributes & PERSONAL_NAME and not attributes & PLACE:  # whatever the entity recogniser says
+        attributes = attributes & ~(INANIMATE | COLLECTIVE | PLURAL) | ANIMATE | SINGULAR
     forms = []
     gender = attributes & STATED_GENDER
     if attributes & SINGULAR or not attributes & PLURAL:
@@ -57,11 +60,13 @@ def fitting_pronouns(attributes: int, is_name: bool) -> tuple[str, ...]:
 class ThirdPersonSearch(SearchPass):
     """Offers "he", "she", "it" and "they" the nearest mentions that agreement and binding allow."""
 
+    looks_ahead = True
+
     def tries(self, mention: Mention, state: State) -> bool:
         return mention.form in THIRD_PERSON and state.clusters.is_first(mention)
 
     def wants(self, mention: Mention, state: State) -> Iterable[Hashable]:
-        return (mention.form,)
+        return (called(mention),)
 
     def filed_under(self, antecedent: Mention, state: State) -> Iterable[Hashable]:
         if antecedent.form == "relative":
@@ -71,9 +76,16 @@ class ThirdPersonSearch(SearchPass):
         )
 
 
+def called(pronoun: Mention) -> str:
+    """The personal pronoun that could stand in its place."""
+    if pronoun.form != "demonstrative":
+        return pronoun.form
+    return "they" if pronoun.attributes & PLURAL else "it"
+
+
 def allowed_antecedents(pronoun: Mention, earlier: Sequence[Mention], state: State) -> list[Mention]:
     """Nearest first; a subject that the pronoun anticipates comes last."""
-    entities, by_head, form, token = state.clusters.entities, state.by_head, pronoun.form, pronoun.head
+    entities, by_head, form, token = state.clusters.entities, state.by_head, called(pronoun), pronoun.head
     excluded = {entities[pronoun.index]}
     if pronoun.word not in REFLEXIVES:
         excluded.update(entities[by_head[t].index] for t in disjoint_from(state.parse, token) if t in by_head)

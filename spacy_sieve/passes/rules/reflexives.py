@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 
-from spacy_sieve.attributes import NUMBER, PERSON, THIRD, agree
+from spacy_sieve.attributes import THIRD
 from spacy_sieve.constraints import can_link
 from spacy_sieve.english import REFLEXIVES
-from spacy_sieve.mention import Mention, Proposal
+from spacy_sieve.mention import PROPER, Mention, Proposal
 from spacy_sieve.passes.base import Pass, sieve_pass
+from spacy_sieve.passes.rules.pronoun_search import fitting_pronouns
 from spacy_sieve.state import State
 from spacy_sieve.syntax.binding import governing_verb, subject_of
 
 
 @sieve_pass("sieve_reflexives")
 class Reflexives(Pass):
-    """A reflexive means its clause's subject, or the phrase it stresses: "[Richard] poured [himself] a drink"."""
+    """A reflexive means its clause's subject: "[Richard] poured [himself] a drink"."""
 
     def propose(self, state: State) -> Iterator[Proposal]:
         for mention in state.mentions:
@@ -21,7 +22,8 @@ class Reflexives(Pass):
                 binder = _binder(mention, state)
                 if (
                     binder
-                    and agree(mention.attributes, binder.attributes, NUMBER, PERSON)
+                    and mention.form
+                    in fitting_pronouns(state.clusters[binder].attributes, binder.kind == PROPER)
                     and can_link(mention, binder, state)
                 ):
                     yield Proposal(mention, binder, "bound_by_subject")
