@@ -23,6 +23,7 @@ RULES = (
     "sieve_aliases",
     "sieve_names",
     "sieve_appositives",
+    "sieve_relative_pronouns",
     "sieve_definite_nouns",
     "sieve_descriptions",
     "sieve_reflexives",
