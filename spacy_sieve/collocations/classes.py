@@ -4,11 +4,14 @@ from collections.abc import Mapping
 
 from spacy_sieve.attributes import ANIMATE
 from spacy_sieve.collocations.triples import UNLABELLED_NAME, Noun
-from spacy_sieve.english import PERSONAL_PRONOUNS
+from spacy_sieve.english import INDEFINITE_PERSONS, PERSONAL_PRONOUNS
 from spacy_sieve.lexicons import LABEL_CLASSES, ROOT_CLASS, Lexicons
 
 PROPER_NAME = "proper_name"  # as in the paper, the class of a name about which nothing else is known
 CLASS_TABLES = ("classes", "hierarchy")
+PRONOUNS_FOR_PEOPLE = (
+    INDEFINITE_PERSONS | {"those"} | {w for w, a in PERSONAL_PRONOUNS.items() if a & ANIMATE}
+)
 
 
 class NounClasses:
@@ -28,8 +31,10 @@ class NounClasses:
             return lexicons.classes_of(noun.lemma)
         if noun.label in LABEL_CLASSES:
             return self._lineage(LABEL_CLASSES[noun.label])
-        if noun.lemma in PERSONAL_PRONOUNS and not noun.label:
-            return self._lineage("human") if PERSONAL_PRONOUNS[noun.lemma] & ANIMATE else frozenset()
+        if noun.lemma in PRONOUNS_FOR_PEOPLE:
+            return self._lineage("human")
+        if noun.lemma in PERSONAL_PRONOUNS:
+            return frozenset()
         classes = lexicons.classes_of(noun.lemma)
         return frozenset({PROPER_NAME}) if noun.label == UNLABELLED_NAME and not classes else classes
 

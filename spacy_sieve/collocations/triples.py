@@ -31,7 +31,7 @@ class Triple(NamedTuple):
 
 def triples(parse: Parse) -> Iterator[Triple]:
     """One triple for each clause. A relative pronoun fills no slot, since its antecedent is the question."""
-    shared: dict[int, list[int]] = {}  # each verb's surface subjects, for the verbs conjoined to it
+    shared: dict[int, list[int]] = {}  # each verb's surface subjects, for the verbs that depend on it
     for verb, tag in enumerate(parse.tags):
         if tag not in VERB_TAGS or parse.deps[verb] in NOT_CLAUSES:
             continue
@@ -73,6 +73,8 @@ def _dependents(parse: Parse, head: int, deps: Container[str]) -> list[int]:
 def _implied_subjects(parse: Parse, verb: int, shared: dict[int, list[int]]) -> list[int]:
     if parse.deps[verb] == "conj":
         return shared.get(parse.heads[verb], [])
+    if parse.deps[verb] == "xcomp":  # "rebels tried to flee", "they forced the driver to stop"
+        return _dependents(parse, parse.heads[verb], ("dobj",)) or shared.get(parse.heads[verb], [])
     return [parse.heads[verb]] if parse.deps[verb] == "acl" and parse.tags[verb] in ("VBN", "VBG") else []
 
 

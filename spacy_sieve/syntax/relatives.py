@@ -66,12 +66,13 @@ def _is_mistagged_relative(parse: Parse, that: int) -> bool:
     tag, verb, before = parse.tags[that], parse.heads[that], _previous(parse, that)
     if tag == "IN" and before is not None and parse.lower[before] == ",":
         before = _previous(parse, before)
-    if tag not in ("IN", "DT") or before is None or parse.tags[before] not in NOUN_TAGS:
+    if tag not in ("IN", "DT") or before is None:
         return False
-    governor = parse.heads[verb]
+    governor, follows_noun = parse.heads[verb], parse.tags[before] in NOUN_TAGS
     if parse.deps[that] != "mark":
-        return tag == "IN" or (parse.deps[verb] == "relcl" and governor < that < verb)
-    if parse.lower[before] in TAKE_A_CLAUSE or parse.lemma(governor) in TAKE_A_CLAUSE:
+        in_relative_clause = parse.deps[verb] == "relcl" and governor < that < verb
+        return (tag == "IN") + follows_noun + in_relative_clause >= 2
+    if not follows_noun or parse.lower[before] in TAKE_A_CLAUSE or parse.lemma(governor) in TAKE_A_CLAUSE:
         return False
     return parse.deps[verb] == "relcl" or _has_gap(parse, verb)
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from spacy_sieve.attributes import ANIMATE, COLLECTIVE, INANIMATE, PERSONAL_NAME
 from spacy_sieve.english import VERB_TAGS, words
 from spacy_sieve.mention import Mention
+from spacy_sieve.parse import Parse
 from spacy_sieve.state import State
 from spacy_sieve.syntax.relatives import RelativeClause, relative_clause
 
@@ -16,13 +17,13 @@ REACH = 45  # tokens searched: it keeps the time linear, and few antecedents lie
 
 
 class Candidate(NamedTuple):
-    """A mention, and what lies between its head and the relative clause, brackets aside."""
+    """A mention, and what lies between its head and the relative clause, asides excepted."""
 
     mention: Mention
     words_between: int
     verbs_between: int
     commas_between: int
-    is_bracketed: bool
+    is_aside: bool
 
 
 class Relative(NamedTuple):
@@ -70,12 +71,17 @@ def _tokens_before(state: State, clause: RelativeClause) -> range:
 def _candidates(state: State, clause: RelativeClause) -> Iterator[Candidate]:
     parse, by_head = state.parse, state.by_head
     words = verbs = commas = brackets = 0
-    for token in _tokens_before(state, clause):
+    tokens = _tokens_before(state, clause)
+    aside = _aside_start(parse, clause, tokens)
+    for token in tokens:
         word, dep = parse.lower[token], parse.deps[token]
         mention = by_head.get(token)
         is_premodifier = dep in PREMODIFIERS and token < parse.heads[token] < clause.start
         if mention and mention.form != "relative" and not is_premodifier:
-            yield Candidate(_before_clause(state, mention, clause), words, verbs, commas, brackets > 0)
+            is_aside = brackets > 0 or token > aside
+            yield Candidate(_before_clause(state, mention, clause), words, verbs, commas, is_aside)
+        if token >= aside:
+            continue
         if word in (")", "]"):
             brackets += 1
         elif brackets:
@@ -85,6 +91,13 @@ def _candidates(state: State, clause: RelativeClause) -> Iterator[Candidate]:
         elif word[0].isalnum():
             words += 1
             verbs += parse.tags[token] in VERB_TAGS and dep != "amod"
+
+
+def _aside_start(parse: Parse, clause: RelativeClause, tokens: range) -> int:
+    """A comma before "that" closes an aside: "a tool, made of steel, that cuts"."""
+    if parse.lower[clause.pronoun] == "that" and parse.lower[clause.start - 1] == ",":
+        return next((token for token in tokens[1:] if parse.lower[token] == ","), clause.start)
+    return clause.start
 
 
 def _before_clause(state: State, mention: Mention, clause: RelativeClause) -> Mention:

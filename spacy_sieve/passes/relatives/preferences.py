@@ -34,6 +34,7 @@ POINTS = {
     "a bare conjunct": -4,
 }
 POINTS_PER_DOUBLED_DISTANCE = -2
+OBJECTIONS = frozenset({"in an aside", "disagrees with the verb", "a thing for who", "a person for which"})
 
 PARTITIVES = words(
     "amount bunch couple dozens group hundreds kind kinds list lot lots majority millions number one pair "
@@ -41,15 +42,14 @@ PARTITIVES = words(
 )
 
 
-def points(candidate: Candidate, clause: RelativeClause) -> float:
+def traits(candidate: Candidate, clause: RelativeClause) -> list[str]:
+    mention = candidate.mention
+    return [*_attachment(candidate, clause), *_agreement(mention, clause), *_form(mention, clause)]
+
+
+def points(candidate: Candidate, traits: list[str]) -> float:
     distance = POINTS_PER_DOUBLED_DISTANCE * log2(1 + candidate.words_between)
-    return distance + sum(map(POINTS.__getitem__, traits(candidate, clause)))
-
-
-def traits(candidate: Candidate, clause: RelativeClause) -> Iterator[str]:
-    yield from _attachment(candidate, clause)
-    yield from _agreement(candidate.mention, clause)
-    yield from _form(candidate.mention, clause)
+    return distance + sum(map(POINTS.__getitem__, traits))
 
 
 def _attachment(candidate: Candidate, clause: RelativeClause) -> Iterator[str]:
@@ -62,9 +62,7 @@ def _attachment(candidate: Candidate, clause: RelativeClause) -> Iterator[str]:
         yield "beyond a verb"
     if candidate.commas_between and not clause.is_set_off:
         yield "beyond a comma"
-    # "that" follows a comma only where the comma closes an aside: "a tool, made of steel, that cuts".
-    closes_aside = clause.is_set_off and mention.parse.lower[clause.pronoun] == "that"
-    if candidate.is_bracketed or (closes_aside and not candidate.commas_between):
+    if candidate.is_aside:
         yield "in an aside"
 
 

@@ -2,23 +2,25 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import inf
 from typing import TYPE_CHECKING
 
 from spacy_sieve.collocations.triples import noun_at
 from spacy_sieve.collocations.ttest import CRITICAL_T, Association, Unit
-from spacy_sieve.mention import Mention, Proposal
+from spacy_sieve.mention import HIDDEN, Mention, Proposal
 from spacy_sieve.passes.relatives.candidates import Relative, relatives
-from spacy_sieve.passes.relatives.preferences import points
+from spacy_sieve.passes.relatives.preferences import OBJECTIONS, points, traits
 from spacy_sieve.passes.relatives.ttest import Slot, TablePass, find_slot
 from spacy_sieve.state import State
 
 if TYPE_CHECKING:
     from spacy_sieve.collocations.table import CollocationTable
 
-# All three come from GUM's training clauses, the points with a table of general English.
+# These come from GUM's training clauses, the points with a table of general English.
 CLEAR = 10  # points with which the nearest phrase wins at once; no answer there is the worse for it
+ENOUGH = 4  # points with which the search for an unlisted pronoun stops at a verb: 1 answer in 200 is lost
 POINTS_IF_SIGNIFICANT: dict[Unit, int] = {"words": 3, "classes": 1}
-PRECISION = {"nearest": 0.94, "attachment": 0.76, "reattachment": 0.84}
+PRECISION = {"nearest": 0.94, "attachment": 0.77, "reattachment": 0.86}
 
 
 @dataclass(eq=False)
@@ -31,24 +33,27 @@ class RelativePronouns(TablePass):
             slot = find_slot(state.parse, relative.clause) if table else None
             antecedent, rule = _choose(relative, slot, table)
             if antecedent:
-                association = next(iter(_significant(antecedent, slot, table).values()), None)
-                evidence = slot.evidence(association) if slot and association else None
+                found = slot and list(_significant(antecedent, slot, table).values())
+                evidence = slot.evidence(found[0]) if slot and found else None
                 yield Proposal(relative.pronoun, antecedent, rule, PRECISION[rule], evidence)
 
 
 def _choose(
     relative: Relative, slot: Slot | None, table: "CollocationTable | None"
 ) -> tuple[Mention | None, str]:
-    scores: dict[Mention, float] = {}
+    clause, best, most = relative.clause, None, -inf
     for candidate in relative.candidates:
-        mention, score = candidate.mention, points(candidate, relative.clause)
-        if score >= CLEAR and not scores:
-            return mention, "nearest"
-        scores[mention] = score + sum(
-            map(POINTS_IF_SIGNIFICANT.__getitem__, _significant(mention, slot, table))
-        )
-    best = max(scores, key=scores.__getitem__, default=None)
-    return best, "attachment" if best and best.head == relative.clause.anchor else "reattachment"
+        if candidate.verbs_between and most >= ENOUGH and relative.pronoun.listing == HIDDEN:
+            break
+        seen = traits(candidate, clause)
+        score = points(candidate, seen)
+        if best is None and score >= CLEAR and OBJECTIONS.isdisjoint(seen):
+            return candidate.mention, "nearest"
+        if slot:
+            score += sum(POINTS_IF_SIGNIFICANT[by] for by in _significant(candidate.mention, slot, table))
+        if score > most:
+            best, most = candidate.mention, score
+    return best, "attachment" if best and best.head == clause.anchor else "reattachment"
 
 
 def _significant(
