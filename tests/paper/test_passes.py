@@ -136,6 +136,20 @@ def test_a_pronoun_whose_cluster_has_an_entity_label_agrees_in_that_too(paper, l
     paper(f"[1 Vrrk] grew [{mark} It] is [{mark} Xqz]", parse=parse)
 
 
+@pytest.mark.parametrize("passes", [PAPER, ["sieve_single_pass"]], ids=["sieve", "single pass"])
+@pytest.mark.parametrize(
+    "markup",
+    [
+        "[1 John] came. [2 [1 His] father] waved.",
+        "[1 The towns] grew. [2 All [1 their] roads] filled.",
+        "[- [- My] father] waved.",
+        "[1 The man who lost [1 his] hat] waved.",
+    ],
+)
+def test_a_phrase_is_a_candidate_only_for_pronouns_after_its_head(paper, markup, passes):
+    paper(markup, given=True, passes=list(passes))
+
+
 def test_a_single_pass_lets_a_weak_feature_go_first(paper):
     text = "They attacked [1 the israelis]. [{} we] checked the security of [1 israel]."
     paper(text.format(2), given=True)

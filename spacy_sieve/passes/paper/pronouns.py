@@ -19,9 +19,16 @@ class Pronouns(PronounPass):
 
     def matches(self, mention: Mention, antecedent: Mention, state: State) -> bool:
         ours, theirs = state.clusters[mention].attributes, state.clusters[antecedent].attributes
-        return agree(ours, theirs, NUMBER, GENDER, ANIMACY, ENTITY_TYPE) and (
-            agree(ours, theirs, PERSON) or _is_speaker_shift(mention, antecedent, state)
+        return (
+            agree(ours, theirs, NUMBER, GENDER, ANIMACY, ENTITY_TYPE)
+            and (agree(ours, theirs, PERSON) or _is_speaker_shift(mention, antecedent, state))
+            and _is_previous(antecedent, mention)
         )
+
+
+def _is_previous(antecedent: Mention, mention: Mention) -> bool:
+    """A phrase comes after its modifiers, as in the paper's role appositive: "his" before "his father"."""
+    return antecedent.head < mention.head
 
 
 def _is_speaker_shift(mention: Mention, antecedent: Mention, state: State) -> bool:
