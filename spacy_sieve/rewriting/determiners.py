@@ -14,6 +14,7 @@ from spacy_sieve.views.main_mention import COURTESY_TITLES, is_name
 BINDING = words("every each no any either neither all most few such what which whatever whichever whose")
 # These bind a pronoun in their own sentence, and name a group for later ones.
 EXISTENTIAL = words("some several many numerous various certain both")
+QUANTIFIERS = BINDING | EXISTENTIAL
 QUANTITY_NOUNS = words(
     "lot lots number couple majority minority handful bunch dozen dozens hundreds thousands millions "
     "percent % half third quarter plenty kind sort type"
@@ -34,8 +35,11 @@ class Repetition(NamedTuple):
 def definite_openings(main: Mention, tokens: range, site: Mention) -> dict[int, Repetition] | None:
     """How the phrase and each of its conjuncts open when repeated at the site. None if they cannot be."""
     parse = main.parse
+    if main.is_coordination and "appos" in parse.deps[tokens.start : tokens.stop]:  # "Tom, 42, and Ann"
+        return None
     if is_name(main):
-        return {tokens.start: Repetition("", tokens.start)}
+        is_office = main.head == tokens.start and main.word in main.knowledge.titles  # "Duke of York"
+        return {tokens.start: Repetition("the" if is_office and len(tokens) > 1 else "", tokens.start)}
     if main.contains(site) or not _is_plain_noun_phrase(main, tokens):
         return None
     openings = {}
@@ -62,15 +66,18 @@ def _conjuncts(main: Mention, tokens: range) -> Iterator[tuple[int, int]]:
 
 
 def _needs_article(main: Mention, tokens: range, site: Mention) -> bool:
-    """Of a bare plural: "students who cheat" are not all students, and "some of students" is not English."""
+    """Of a bare noun: "students who cheat" are not all students, and "some of students" is not English."""
     parse = main.parse
-    is_bare = (
-        main.form == "bare" and not main.is_coordination and parse.tags[tokens.start] not in ("DT", "PRP$")
-    )
+    if main.form != "bare" or main.is_coordination or parse.tags[tokens.start] in ("DT", "PRP$"):
+        return False
+    if parse.tags[main.head] not in PLURAL_TAGS:  # "poor boy", but not "mother"
+        return (
+            site.form in ("he", "she")
+            and parse.tags[tokens.start] == "JJ"
+            and parse.words[main.head].islower()
+        )
     is_restricted = tokens.stop < main.end and parse.lower[tokens.stop] not in (",", "(", "'", "’")
-    return (
-        is_bare and parse.tags[main.head] in PLURAL_TAGS and (is_restricted or is_partitive(parse, site.head))
-    )
+    return is_restricted or is_partitive(parse, site.head)
 
 
 def _repetition(parse: Parse, start: int, head: int) -> Repetition | None:
@@ -78,7 +85,8 @@ def _repetition(parse: Parse, start: int, head: int) -> Repetition | None:
     first, second = parse.lower[start].lstrip(BYTE_ORDER_MARK), following(parse, start)
     if start == head or second is None:
         return Repetition("", start)
-    if first in ("so", "too", "very") and parse.lower[second] in EXISTENTIAL | BINDING:
+    if parse.tags[start] == "RB" and (parse.tags[second] == "DT" or parse.lower[second] in QUANTIFIERS):
+        # "almost any path", "so many people", "only a boy"
         return _repetition(parse, second, head)
     if first == "all" and parse.tags[second] in ("DT", "PRP$"):
         return Repetition("", second, binds=True)

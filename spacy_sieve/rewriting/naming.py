@@ -2,18 +2,18 @@
 
 import re
 from bisect import bisect
-from functools import cached_property
+from functools import cache, cached_property
 from operator import attrgetter
 from typing import NamedTuple
 
 from spacy_sieve.clusters import Clusters
-from spacy_sieve.english import words
+from spacy_sieve.english import NOUN_TAGS, PARADIGM_OF, words
 from spacy_sieve.facts.turns import Turn, Voice, find_turns
 from spacy_sieve.mention import PRONOUN, Mention
 from spacy_sieve.rewriting.clashes import is_another_person, pronoun_clashes
 from spacy_sieve.rewriting.determiners import Repetition, definite_openings
 from spacy_sieve.rewriting.number import ends_in_plural
-from spacy_sieve.rewriting.roles import is_possessive
+from spacy_sieve.rewriting.possessives import is_possessive
 from spacy_sieve.rewriting.spelling import Spelling
 from spacy_sieve.rewriting.tokens import is_glued
 from spacy_sieve.state import State
@@ -25,6 +25,7 @@ FIRST_AND_SECOND_PERSON = words("i we you")
 MAX_NAME_TOKENS = 16  # by judgement: repeating a longer phrase harms a sentence more than it helps
 MAX_NESTING = 3  # "Tom's mother's dog's bowl"
 BRACKETS = (("(", ")"), ("[", "]"), ("“", "”"))
+FRAGMENT = re.compile(r"^[-–—,;:/]|\w['’](ve|re|ll|m)\b")
 
 
 class Name(NamedTuple):
@@ -51,6 +52,7 @@ class Namer:
             self.clusters.merge(link.mention, link.antecedent)
         self.confidence: dict[Mention, float] = {}  # of the weakest link on the way to the main mention
         self._chains = Chains(links)
+        self._short_form = cache(short_form)  # a main mention may be very long, and have many pronouns
         self._mains: dict[Mention, Mention] = {}
         self._pronouns = {mention.head: mention for mention in state.mentions if mention.kind == PRONOUN}
 
@@ -84,9 +86,13 @@ class Namer:
             raise _Circular
         if main.kind == PRONOUN or len(outer) > MAX_NESTING or pronoun_clashes(mention, main):
             return None
-        tokens = short_form(main, brief=possessive)
+        tokens = self._short_form(main, brief=possessive)
+        if mention.form in ("he", "she") and self.parse.lower[tokens[-1]] in ("'s", "’s"):
+            tokens = tokens[:-1] or tokens  # "Gino's older", where the tagger sees a name like "McDonald's"
         if len(tokens) > MAX_NAME_TOKENS or mention.head in tokens:
             return None
+        if possessive and self.parse.tags[main.head] in ("JJ", "JJS") and main.form == "definite":
+            return None  # "the poor's"
         openings = definite_openings(main, tokens, mention)
         text = openings and self._spell(main, tokens, openings, mention, site, (*outer, main))
         if not text or not _is_clean(text):
@@ -115,50 +121,49 @@ class Namer:
             word: str | None = self.spelling.inside_sentence(
                 token, main, is_person=mention.form in ("he", "she")
             )
-            inner = self._pronouns.get(token)
-            if (
-                inner
-                and inner.form in THIRD_PERSON | FIRST_AND_SECOND_PERSON
-                and not _is_in_name(inner, main)
-            ):
-                word = self._inner_name(inner, word, site, outer)
+            if parse.lower[token] in PARADIGM_OF and not _is_in_name(token, main):
+                word = self._inner_name(token, word, site, outer)
             if word is None:
                 return None
             pieces.append(word if is_glued(parse, token) else word + " ")
         return " ".join(re.sub(r"(?<=\w-) *[\r\n]\s*", "", "".join(pieces)).split())
 
     def _inner_name(
-        self, pronoun: Mention, word: str | None, site: Mention, outer: tuple[Mention, ...]
+        self, token: int, word: str | None, site: Mention, outer: tuple[Mention, ...]
     ) -> str | None:
         """The words for a pronoun inside a name. "My" holds only while the same person is speaking."""
+        is_personal = PARADIGM_OF[self.parse.lower[token]] in FIRST_AND_SECOND_PERSON
+        holds = not is_personal or self._voice(token) == self._voice(site.head)
+        pronoun = self._pronouns.get(token)
+        if pronoun is None:
+            return word if holds else None
         possessive = bool(is_possessive(pronoun, self.state))
-        is_personal = pronoun.form in FIRST_AND_SECOND_PERSON
-        if (
-            is_personal
-            and possessive
-            and self._voice(pronoun) == self._voice(site)
-            and not self.names_speakers
-        ):
+        if is_personal and possessive and holds and not self.names_speakers:
             return word
         if name := self._name(pronoun, possessive, site, outer):
             return name.text
-        return word if possessive and (not is_personal or self._voice(pronoun) == self._voice(site)) else None
+        return word if possessive and holds else None
 
-    def _voice(self, mention: Mention) -> tuple[int, Voice | None]:
-        """The quotation that holds the mention, and the speaker of its turn."""
-        i = bisect(self._turns, mention.head, key=attrgetter("start")) - 1
-        speaker = self._turns[i].speaker if i >= 0 and mention.head < self._turns[i].end else None
-        return self.state.quote_of[mention.head], speaker
+    def _voice(self, token: int) -> tuple[int, Voice | None]:
+        """The quotation that holds the token, and the speaker of its turn."""
+        i = bisect(self._turns, token, key=attrgetter("start")) - 1
+        speaker = self._turns[i].speaker if i >= 0 and token < self._turns[i].end else None
+        return self.state.quote_of[token], speaker
 
     @cached_property
     def _turns(self) -> list[Turn]:
         return find_turns(self.parse, self.state.breaks)
 
 
-def _is_in_name(pronoun: Mention, main: Mention) -> bool:
-    """As in "Elizabeth I" and "Her Majesty"."""
-    return is_name(main) and pronoun.parse.words[pronoun.head].istitle() and pronoun.start > main.start
+def _is_in_name(token: int, main: Mention) -> bool:
+    """As in "Elizabeth I", "Her Majesty", "the US" and "a gold mine"."""
+    parse = main.parse
+    return parse.tags[token] in NOUN_TAGS or (
+        is_name(main) and parse.words[token].istitle() and token > main.start
+    )
 
 
 def _is_clean(text: str) -> bool:
-    return text.count('"') % 2 == 0 and all(text.count(left) == text.count(right) for left, right in BRACKETS)
+    """Unlike a phrase that the parser has cut in the wrong place."""
+    is_balanced = text.count('"') % 2 == 0 and all(text.count(a) == text.count(b) for a, b in BRACKETS)
+    return is_balanced and not FRAGMENT.search(text)

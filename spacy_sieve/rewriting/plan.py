@@ -9,8 +9,9 @@ from spacy_sieve.rewriting.contractions import clitic_after, full_form
 from spacy_sieve.rewriting.edit import Edit
 from spacy_sieve.rewriting.naming import FIRST_AND_SECOND_PERSON, THIRD_PERSON, Name, Namer
 from spacy_sieve.rewriting.number import is_plural
-from spacy_sieve.rewriting.roles import is_echoed, is_fixed, is_partitive, is_possessive, needs_plural
-from spacy_sieve.rewriting.tokens import is_glued, word_after
+from spacy_sieve.rewriting.possessives import is_possessive
+from spacy_sieve.rewriting.roles import is_echoed, is_fixed, is_partitive, needs_plural
+from spacy_sieve.rewriting.tokens import is_glued, word_after, word_before
 from spacy_sieve.rewriting.verbs import singular_verbs
 from spacy_sieve.state import State
 from spacy_sieve.views.listing import listing_of
@@ -48,6 +49,9 @@ class _Planner:
         self.listing = listing_of(state)
         self.namer = Namer(state, options.min_confidence, names_speakers=options.first_and_second_person)
         self.forms = THIRD_PERSON | (FIRST_AND_SECOND_PERSON if options.first_and_second_person else set())
+        self._ending_at: dict[int, list[Mention]] = {}
+        for mention in state.mentions:
+            self._ending_at.setdefault(mention.end, []).append(mention)
 
     def site(self, mention: Mention) -> Site | None:
         if len(self.namer.clusters[mention].members) == 1:
@@ -69,7 +73,7 @@ class _Planner:
         possessive = is_possessive(pronoun, self.state)
         if possessive is None or is_fixed(pronoun) or self._is_being_named(pronoun):
             return ()
-        if pronoun.form in FIRST_AND_SECOND_PERSON and is_echoed(pronoun):
+        if self._is_resumptive(pronoun) or (pronoun.form in FIRST_AND_SECOND_PERSON and is_echoed(pronoun)):
             return ()
         name = self.namer.name(pronoun, possessive=possessive)
         verbs = None if name is None else {} if possessive else self._verbs(pronoun, name.main)
@@ -85,7 +89,7 @@ class _Planner:
             if main.is_coordination and is_partitive(parse, token):
                 return None
         elif pronoun.form not in ("he", "she", "it"):
-            if needs_plural(parse, token):
+            if needs_plural(parse, token) or is_echoed(pronoun):
                 return None
             is_subject = pronoun.word == pronoun.form and (
                 pronoun.word != "you" or parse.deps[token] in SUBJECTS
@@ -95,6 +99,8 @@ class _Planner:
         clitic = clitic_after(parse, token)
         if verbs is None or clitic is None or clitic in verbs:
             return verbs
+        if pronoun.word != pronoun.form:  # "her's", misspelt
+            return None
         if word := full_form(parse, clitic):
             return verbs | {clitic: word}
         # "Tom's finished" is right in either reading, but "Tom'd" and "James's finished" are not English.
@@ -118,6 +124,15 @@ class _Planner:
             return ()
         name = self.namer.name(mention, possessive=possessive)
         return self._edits(mention, range(tokens.start, tokens.stop + possessive), name, {}) if name else ()
+
+    def _is_resumptive(self, pronoun: Mention) -> bool:
+        """As in "my father, he is a doctor", where the name stands just before."""
+        parse, token = self.parse, pronoun.head
+        if parse.deps[token] not in SUBJECTS or word_before(parse, token) != ",":
+            return False
+        verb, entity = parse.heads[token], self.state.clusters[pronoun]
+        before = self._ending_at.get(token - 1, ())
+        return any(self.state.clusters[m] is entity and parse.heads[m.head] in (verb, m.head) for m in before)
 
     def _is_being_named(self, mention: Mention) -> bool:
         """As in "he is Tom" and "they call him Tom", which would become "Tom is Tom"."""

@@ -3,80 +3,37 @@
 from spacy_sieve.english import COPULAS, PARADIGM_OF, PLURAL_TAGS, REFLEXIVES, SUBJECTS, words
 from spacy_sieve.mention import Mention
 from spacy_sieve.parse import Parse
-from spacy_sieve.rewriting.tokens import following, is_glued, preceding, word_after, word_before
-from spacy_sieve.state import State
+from spacy_sieve.rewriting.possessives import POSSESSIVES
+from spacy_sieve.rewriting.tokens import following, is_glued, word_after, word_before
 
-POSSESSIVES = words("his its their my our your hers theirs mine ours yours")
 ARCHAIC = words("thou thee thy thine ye")  # their verbs have endings of their own
 HONORIFICS = words("majesty majesties highness excellency holiness lordship ladyship eminence")
 FLOATING_QUANTIFIERS = words("all both each")
+ECHO_TOKENS = 100  # longer than any clause; it keeps the time linear in an endless sentence
 TAG_VERBS = words(
     "am is are was were ai do does did has have had will wo would can ca could shall sha should must might"
 )
-CANNOT_BE_POSSESSED_TAGS = words("DT PRP PRP$ TO MD WDT WP WRB . , : -RRB-")
-# Verbs that need a recipient, so that "gave her flowers" has one, and verbs that may have one.
-GIVING = words("give gives gave given giving hand hands handed lend lends lent owe owes owed")
-BRINGING = words(
-    "bring brings brought send sends sent buy buys bought offer offers offered teach teaches taught"
-)
-APPOINTING = words("make makes made elect elects elected appoint appoints appointed name names named")
-
-
-def is_possessive(pronoun: Mention, state: State) -> bool | None:
-    """None for a "her" that could be either."""
-    if pronoun.word != "her":
-        return pronoun.word in POSSESSIVES
-    parse, token = pronoun.parse, pronoun.head
-    after = following(parse, token)
-    if after is None or (parse.tags[after] in CANNOT_BE_POSSESSED_TAGS and parse.lower[after] != "every"):
-        return False
-    if parse.lower[after] == "every":  # "watched her every move", but "phones her every day"
-        return parse.deps[parse.heads[after]] != "npadvmod" and not parse.labels[parse.heads[after]]
-    if parse.deps[token] in SUBJECTS and parse.tags[parse.heads[token]] == "VB":  # "let her sleep"
-        return False
-    if parse.deps[token] == "poss" and parse.tags[token] != "PRP$":
-        return None
-    if parse.deps[token] != "poss":
-        is_tagged_possessive = parse.tags[token] == "PRP$" and parse.tags[after] not in (
-            "IN",
-            "RB",
-            "RP",
-            "CC",
-        )
-        return None if is_tagged_possessive else False
-    noun = parse.heads[token]
-    verb = parse.heads[noun]
-    if parse.deps[noun] != "dobj" or verb != preceding(parse, token) or _is_subject_of(pronoun, verb, state):
-        return True
-    if parse.lower[verb] in APPOINTING:
-        return None if noun in state.by_head and state.by_head[noun].knowledge.titles else True
-    if _has_recipient(parse, verb, noun):
-        return True
-    if parse.lower[verb] in GIVING:
-        return False
-    return None if parse.lower[verb] in BRINGING and parse.tags[noun] in PLURAL_TAGS else True
 
 
 def is_fixed(pronoun: Mention) -> bool:
     """Whether the words around the pronoun need it to stay one."""
     parse, token = pronoun.parse, pronoun.head
+    is_misspelt = pronoun.word in ("its", "your", "their") and parse.deps[token] in SUBJECTS  # "its been"
     return (
         pronoun.word in REFLEXIVES
         or pronoun.word in ARCHAIC
-        or (
-            pronoun.word in ("its", "your", "their") and parse.deps[token] in SUBJECTS
-        )  # "its been", misspelt
+        or is_misspelt
         or _is_part_of_word(parse, token)
         or _is_part_of_title(parse, token)
         or _is_alternative(parse, token)
         or _is_reflexive_possessive(parse, token)
         or _is_modified(parse, token)
-        or is_in_tag(parse, token)
+        or _is_in_tag(parse, token)
         or _is_formula(parse, token)
     )
 
 
-def is_in_tag(parse: Parse, token: int) -> bool:
+def _is_in_tag(parse: Parse, token: int) -> bool:
     """As in "..., isn't he?" and "..., is he not?"."""
     verb = token - 1 - (word_before(parse, token) in ("n't", "n’t", "not"))
     last = token + (word_after(parse, token) == "not")
@@ -114,31 +71,19 @@ def is_partitive(parse: Parse, token: int) -> bool:
 
 
 def is_echoed(pronoun: Mention) -> bool:
-    """Whether a reflexive or a question tag repeats this subject's person: "I hurt myself"."""
+    """Whether a later word must stay in this subject's person: "I hurt myself", "they fly, don't they?"."""
     parse, verb = pronoun.parse, pronoun.parse.heads[pronoun.head]
     if parse.deps[pronoun.head] not in SUBJECTS:
         return False
     end = max(parse.right_edges[verb], parse.right_edges[parse.heads[verb]])
-    return any(
-        PARADIGM_OF.get(parse.lower[token]) == pronoun.form
-        and (parse.lower[token] in REFLEXIVES or word_after(parse, token) == "own" or is_in_tag(parse, token))
-        for token in range(pronoun.end, end + 1)
+    later = range(pronoun.end, min(end + 1, pronoun.end + ECHO_TOKENS))
+    echoes = [token for token in later if PARADIGM_OF.get(parse.lower[token]) == pronoun.form]
+    if any(_is_in_tag(parse, token) for token in echoes):
+        return True
+    # A singular name can still go with "themselves".
+    return pronoun.form != "they" and any(
+        parse.lower[token] in REFLEXIVES or word_after(parse, token) == "own" for token in echoes
     )
-
-
-def _is_subject_of(pronoun: Mention, verb: int, state: State) -> bool:
-    parse = pronoun.parse
-    while (subject := parse.child(verb, SUBJECTS)) is None and parse.heads[verb] != verb:
-        verb = parse.heads[verb]
-    return subject in state.by_head and state.clusters[state.by_head[subject]] is state.clusters[pronoun]
-
-
-def _has_recipient(parse: Parse, verb: int, noun: int) -> bool:
-    """Or a direction, as in "gave her books away"."""
-    return any(
-        parse.deps[child] in ("dative", "prt") or parse.lower[child] in ("to", "back", "away", "over")
-        for child in parse.children[verb] + parse.children[noun]
-    ) or any(parse.deps[child] == "dobj" and child != noun for child in parse.children[verb])
 
 
 def _is_part_of_word(parse: Parse, token: int) -> bool:
@@ -193,8 +138,10 @@ def _is_modified(parse: Parse, token: int) -> bool:
 
 
 def _is_formula(parse: Parse, token: int) -> bool:
-    """As in "thank you" and a parenthetical "you know"."""
+    """As in "thank you", "as it were" and a parenthetical "you know"."""
     verb = parse.heads[token]
+    if (word_before(parse, token), parse.lower[token], word_after(parse, token)) == ("as", "it", "were"):
+        return True
     if parse.lower[token] == "you" and word_before(parse, token) == "thank":
         return parse.child(verb, SUBJECTS) is None
     is_filler = (parse.lower[token], word_after(parse, token)) in (

@@ -12,15 +12,15 @@ UNCHANGING = words("be ai")  # the subjunctive, and "ain't"
 
 
 def singular_verbs(parse: Parse, subject: int) -> dict[int, str] | None:
-    """The new form of each verb that agrees with the subject. None if the parse shows no verb."""
+    """The new form of each verb that agrees with the subject. None if the parse does not tell."""
     verb = parse.heads[subject]
     if parse.deps[subject] not in SUBJECTS or parse.tags[_finite(parse, verb)] not in VERB_TAGS:
         return None
-    is_small_clause = (
-        parse.lower[subject] == "you" and parse.tags[_finite(parse, verb)] == "VB"
-    )  # "let you go"
-    if is_small_clause and parse.deps[verb] == "ccomp":
+    is_infinitive = parse.tags[_finite(parse, verb)] == "VB" and parse.deps[verb] == "ccomp"
+    if is_infinitive and parse.lower[subject] == "you":  # "let you go"
         return {}
+    if _has_unclear_negation(parse, verb):
+        return None
     forms = {token: _singular(parse, token) for token in _finite_verbs(parse, verb)}
     return {token: form for token, form in forms.items() if form}
 
@@ -55,6 +55,16 @@ def _finite_verbs(parse: Parse, verb: int) -> Iterator[int]:
                 else:
                     yield own
                 pending.append((conjunct, own))
+
+
+def _has_unclear_negation(parse: Parse, verb: int) -> bool:
+    """As in "they don't own a car and walk to work", where "don't" may or may not cover "walk"."""
+    conjunction, conjunct = parse.child(verb, ("cc",)), parse.child(verb, ("conj",))
+    if conjunction is None or conjunct is None or parse.child(verb, ("neg",)) is None:
+        return False
+    is_bare = parse.tags[conjunct] == "VB" and parse.child(conjunct, SUBJECTS | AUXILIARIES) is None
+    is_apart = parse.lower[conjunction] == "and" and conjunction > verb + 1
+    return is_bare and is_apart and parse.lower[_finite(parse, verb)] == "do"
 
 
 def _shares_auxiliary(parse: Parse, conjunct: int, verb: int, finite: int) -> bool:

@@ -47,6 +47,7 @@ def cases(*markups):
     "[1 Nora's] car broke down, so [1 {she|Nora}] walked.",
     "[1 The farmers'] crops failed, so [1 {they|the farmers}] left.",
     "[1 Nora] didn’t bring [1 {her|Nora’s}] coat.",
+    "[1 Gino's] a bit older. [1 {He|Gino}] is ten.",
     "[1 Tom] was shocked. [1 {His|Tom's}] own mother had lied.",
 )
 def test_possessives(case):
@@ -73,6 +74,13 @@ def test_possessives(case):
     "[1 Nora] said that Tom had met [1 {her|Nora}] yesterday.",
     "[1 Nora] was popular, and the crew made [2 [1 her] captain].",
     "[1 Nora] was ill, so Tom brought [1 her] flowers.",
+    "[1 Nora] was bored, so I told [1 her] stories.",
+    "[1 Nora] was ill, so I told [2 [1 {her|Nora's}] parents].",
+    "[1 Nora] left, and I wished [1 {her|Nora}] luck.",
+    "[1 Nora] took a pill, and it made [1 her] sleep like a baby.",
+    "[1 Nora] was busy, so I helped [2 [1 {her|Nora's}] mother].",
+    "[1 Nora] got up and made [1 {her|Nora's}] bed.",
+    "[1 Ann] did [1 her] best and lost [1 {her|Ann's}] temper.",
 )
 def test_her_as_object_or_possessive(case):
     assert_rewrites(case)
@@ -186,6 +194,10 @@ def test_contractions(case):
     "[1 The team] won. [1 They] all cheered.",
     "[1 The couple] met in Rome. [1 They] love each other.",
     "[1 The team] won. Two of [1 them] cried.",
+    "[1 Alex] is packing. [1 They] fly tomorrow, don't [1 they]?",
+    "[1 The guests] are packing. [1 {They|The guests}] fly tomorrow, don't [1 they]?",
+    "[1 The student] is late because [1 they] don't own a car and walk everywhere.",
+    "[1 My tutor] is careful. [1 {They|My tutor}] {do|does}n't drink and drive.",
 )
 def test_agreement(case):
     assert_rewrites(case)
@@ -204,6 +216,8 @@ def test_agreement(case):
     "[2 [1 My] sister] says [2 {she|my sister}] is ill.",
     "“[2 [1 My] sister] is ill,” said [1 Tom]. [2 {She|Tom's sister}] had a cold.",
     "“[2 [1 My] sister] is ill,” said Tom. [2 She] had a cold.",
+    "Tom said, “I love [2 my wife].” [2 She] smiled.",
+    "They dug [1 a gold mine], and [1 {it|the gold mine}] collapsed.",
     "GUEST: [2 [1 My] parents] kept goats.\nHOST: Did [2 they] sell the milk?",
     "[1 [2 Her] son] loves [2 [1 his] mother]. [2 She] knows.",
     "[1 The master of [1 his] fate] slept. [1 He] snored.",
@@ -231,6 +245,10 @@ def test_pronouns_inside_names(case):
     "[1 Students who cheat] are caught. [1 {They|The students}] are expelled.",
     "[1 Farmers] protested. Some of [1 {them|the farmers}] were arrested.",
     "She drives [1 a Ford]. [1 {It|The Ford}] is red.",
+    "[1 Only a boy] was there. [1 {He|The boy}] was cold.",
+    "Take [1 almost any path], and [1 it] leads to water.",
+    "He met Ann, [1 Duchess of York]. [1 {She|The Duchess of York}] was kind.",
+    "Oh, [1 poor little boy]! [1 {He|The poor little boy}] is alone.",
     "[1 Every student] brought [1 their] book.",
     "[1 Each child] has a peg. [1 They] hang a coat there.",
     "[1 No driver] admits that [1 he] is slow.",
@@ -267,6 +285,12 @@ def test_indefinite_and_quantified_antecedents(case):
     "[1 The guests] came, and all of [1 {them|the guests}] ate.",
     "[1 The twins] came, and the two of [1 them] ate.",
     "[1 Lucy and Frank] came, and both of [1 them] ate.",
+    "[1 My father], [1 he]'s an anthropologist.",
+    "When I rang [1 my father], [1 {he|my father}] was out.",
+    "[1 The firm] shrank, as [1 it] were.",
+    "[1 The poor] lost [1 their] homes.",
+    "[1 Ann] is kind. No mind is as humane as [1 her]'s.",
+    "The court fined [1 Tom, 42, and his wife]. [1 They] paid.",
     "[1 He] is [1 Tom Baker].",
     "We have [1 a cat]. We call [1 her] [1 Molly].",
     "[1 He] left, and [1 his] dog followed [1 him].",
