@@ -4,7 +4,6 @@ import argparse
 import json
 from itertools import product
 from pathlib import Path
-from time import process_time
 
 import spacy
 from scipy.stats import binomtest, chi2_contingency
@@ -211,12 +210,8 @@ def main():
         if args.table:
             table.to_disk(args.table)
 
-    texts, start = read_texts(args.corpora, TESTED), process_time()
+    texts = read_texts(args.corpora, TESTED)
     docs = dict(zip(texts, nlp.pipe(map(str.lower, texts.values()), batch_size=8), strict=True))
-    parsed, discarded = process_time(), CollocationTable()
-    for doc in docs.values():
-        discarded.add(doc)
-    print(f"Counting takes {100 * (process_time() - parsed) / (parsed - start):.1f}% of the time of parsing.")
     report(nlp, docs, table)
 
 

@@ -15,9 +15,10 @@ from spacy_sieve.cli.loading import BlisOption, ModelOption, load_model
 from spacy_sieve.cli.outputs import check_targets
 from spacy_sieve.cli.resolve import InputFormat
 from spacy_sieve.collocations.counting import count_collocations
-from spacy_sieve.collocations.stored import ROLES, check_target
+from spacy_sieve.collocations.stored import check_target
 from spacy_sieve.collocations.table import CollocationTable, merge_tables
 from spacy_sieve.lexicons import read_entries
+from spacy_sieve.syntax.relatives import PREPOSITIONS
 
 collocations = typer.Typer(
     no_args_is_help=True, rich_markup_mode=None, help="Count which nouns go with which verbs in your texts."
@@ -76,18 +77,22 @@ def show(
     table: Annotated[Path, Argument(help="A table.")],
     verbs: Annotated[list[str], Argument(help="Verbs in their base form, such as: find murder kill.")],
     classes: Annotated[bool, Option("--classes", help="List semantic classes in place of words.")] = False,
+    roles: Annotated[
+        list[str] | None, Option("--role", help="subject, object or a preposition.  [default: the first two]")
+    ] = None,
     level: Annotated[float, Option(help="The significance level: 0.10 or 0.05.")] = 0.10,
     top: Annotated[int, Option(min=1, help="The most rows for each verb and role.")] = 10,
 ) -> None:
     """List the significant subjects and objects of verbs, highest t first."""
     counts = CollocationTable.from_disk(table)
     for verb in verbs:
-        if not any(verb.lower() in counts.pairs[role] for role in ROLES):
+        if verb.lower() not in counts.verbs:
             raise ValueError(f"{table} has no verb '{verb}'. Give the base form: 'find', not 'found'.")
     for verb in verbs:
-        for role in ROLES:
+        for role in roles or ("subject", "object"):
             rows = counts.associations(verb, role, by="classes" if classes else "words", level=level)[:top]
-            print(f"{role.capitalize() + 's of ' + verb:32} {'t':>6} {'count':>7}")
+            title = f"Objects of {verb} {role}" if role in PREPOSITIONS else f"{role.capitalize()}s of {verb}"
+            print(f"{title:32} {'t':>6} {'count':>7}")
             lines = [f"  {term:30} {t:6.2f} {together:7}" for term, t, together in rows]
             print(*lines or ["  (none significant)"], sep="\n")
 

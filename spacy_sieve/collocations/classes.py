@@ -6,12 +6,17 @@ from spacy_sieve.attributes import ANIMATE
 from spacy_sieve.collocations.triples import UNLABELLED_NAME, Noun
 from spacy_sieve.english import INDEFINITE_PERSONS, PERSONAL_PRONOUNS
 from spacy_sieve.lexicons import LABEL_CLASSES, ROOT_CLASS, Lexicons
+from spacy_sieve.syntax.relatives import PERSONAL_RELATIVES
 
 PROPER_NAME = "proper_name"  # as in the paper, the class of a name about which nothing else is known
+HUMAN_OR_GROUP = "human_or_group"  # they fill the same slots: "the soldiers fired", "the army fired"
 CLASS_TABLES = ("classes", "hierarchy")
-PRONOUNS_FOR_PEOPLE = (
-    INDEFINITE_PERSONS | {"those"} | {w for w, a in PERSONAL_PRONOUNS.items() if a & ANIMATE}
-)
+PRONOUNS_FOR_PEOPLE = {
+    "those",
+    *INDEFINITE_PERSONS,
+    *PERSONAL_RELATIVES,
+    *(word for word, attributes in PERSONAL_PRONOUNS.items() if attributes & ANIMATE),
+}
 
 
 class NounClasses:
@@ -23,7 +28,11 @@ class NounClasses:
 
     def __call__(self, noun: Noun) -> frozenset[str]:
         """With their ancestors, bar the root, which tells no two nouns apart."""
-        return self._with_root(noun) - {ROOT_CLASS}
+        classes = self._with_root(noun) - {ROOT_CLASS}
+        return classes | {HUMAN_OR_GROUP} if "human" in classes or "group" in classes else classes
+
+    def is_human_or_group(self, noun: Noun) -> bool:
+        return HUMAN_OR_GROUP in self(noun)
 
     def _with_root(self, noun: Noun) -> frozenset[str]:
         lexicons = self._lexicons

@@ -8,37 +8,36 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from spacy_sieve.collocations.triples import Noun
-from spacy_sieve.syntax.relatives import Role
+from spacy_sieve.syntax.relatives import ROLES
 
 FORMAT = "spacy-sieve collocations"
 VERSION = 1
-ROLES: tuple[Role, ...] = ("subject", "object")
 
-Pairs = dict[Role, dict[str, Counter[Noun]]]  # by role, then by verb
+Pairs = dict[str, dict[str, Counter[Noun]]]  # by role, then by verb
 
 
 class Contents(NamedTuple):
     classes: dict[str, dict[str, str]]
-    clauses: int
+    verbs: Counter[str]  # how many clauses each verb heads
     pairs: Pairs
 
 
 def encode(contents: Contents) -> dict[str, Any]:
-    classes, clauses, pairs = contents
     rows = {
         role: {verb: sorted([*noun, n] for noun, n in nouns.items()) for verb, nouns in verbs.items()}
-        for role, verbs in pairs.items()
+        for role, verbs in contents.pairs.items()
+        if verbs
     }
-    return {"format": FORMAT, "version": VERSION, "classes": classes, "clauses": clauses, "pairs": rows}
+    header = {"format": FORMAT, "version": VERSION}
+    return header | {"classes": contents.classes, "verbs": dict(contents.verbs), "pairs": rows}
 
 
 def decode(data: Any) -> Contents:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise ValueError("This is not a collocation table. Make one with: spacy-sieve collocations build")
     try:
-        if data["version"] <= VERSION:
-            pairs = {role: {v: _counts(rows) for v, rows in data["pairs"][role].items()} for role in ROLES}
-            return Contents(dict(data["classes"]), _count(data["clauses"], least=0), pairs)
+        if _count(data["version"]) <= VERSION:
+            return _contents(data)
     except (AttributeError, KeyError, TypeError, ValueError) as error:
         raise ValueError(f"This collocation table is damaged ({error!r}). Build it again.") from error
     raise ValueError(
@@ -50,7 +49,7 @@ def decode(data: Any) -> Contents:
 def read(path: Path) -> Any:
     try:
         return json.loads(path.read_bytes())
-    except ValueError as error:
+    except (RecursionError, ValueError) as error:
         raise ValueError(f"This is not a collocation table, or it is damaged ({error}).") from error
 
 
@@ -73,16 +72,26 @@ def check_target(path: Path) -> None:
         raise ValueError(f"{path}: this exists and is not a plain file")
 
 
+def _contents(data: dict[str, Any]) -> Contents:
+    verbs = Counter({verb: _count(count) for verb, count in data["verbs"].items()})
+    pairs: Pairs = {role: {} for role in ROLES}
+    for role, rows in data["pairs"].items():
+        if uncounted := rows.keys() - verbs.keys():
+            raise ValueError(f"no count for the verb {min(uncounted)}")
+        pairs[role].update((verb, _counts(nouns)) for verb, nouns in rows.items())
+    return Contents({name: dict(table) for name, table in data["classes"].items()}, verbs, pairs)
+
+
 def _counts(rows: list[Any]) -> Counter[Noun]:
     counts: Counter[Noun] = Counter()
     for lemma, label, count in rows:
         if not (isinstance(lemma, str) and isinstance(label, str)):
             raise TypeError(f"expected a lemma and a label, got {lemma} and {label}")
-        counts[Noun(lemma, label)] += _count(count, least=1)
+        counts[Noun(lemma, label)] += _count(count)
     return counts
 
 
-def _count(value: Any, *, least: int) -> int:
-    if type(value) is not int or value < least:
+def _count(value: Any) -> int:
+    if type(value) is not int or value < 1:
         raise ValueError(f"expected a count, got {value}")
     return value

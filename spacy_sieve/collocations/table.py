@@ -12,11 +12,11 @@ from spacy_sieve.collocations.classes import NounClasses
 from spacy_sieve.collocations.triples import Noun, triples
 from spacy_sieve.collocations.ttest import Association, TTest, Unit, critical_t, rank
 from spacy_sieve.syntax.reading import read_parse
-from spacy_sieve.syntax.relatives import Role
+from spacy_sieve.syntax.relatives import PERSONAL_RELATIVES, ROLES
 
 
 class CollocationTable:
-    """How often each noun is the subject or the object of each verb.
+    """How often each noun fills each role of each verb: subject, object, or a preposition's object.
 
     A class's count is the sum over its nouns. `classes` holds a domain's own entries for the lexicon
     tables "classes" and "hierarchy", and is saved with the counts.
@@ -24,20 +24,23 @@ class CollocationTable:
 
     def __init__(self, classes: Mapping[str, Mapping[str, str]] = {}) -> None:
         self.classes_of = NounClasses(classes)
-        self.clauses = 0
-        self.pairs: stored.Pairs = {role: {} for role in stored.ROLES}
-        self._tests: dict[tuple[Role, Unit], TTest] = {}
+        self.verbs: Counter[str] = Counter()
+        self.pairs: stored.Pairs = {role: {} for role in ROLES}
+        self._tests: dict[tuple[str, Unit], TTest] = {}
+
+    @property
+    def clauses(self) -> int:
+        return self.verbs.total()
 
     def add(self, doc: Doc) -> None:
         """Count the clauses of a parsed text."""
         _require_annotation(doc)
         self._tests.clear()
-        for subjects, verb, objects in triples(read_parse(doc)):
-            self.clauses += 1
-            if subjects:
-                self._counts("subject", verb).update(subjects)
-            if objects:
-                self._counts("object", verb).update(objects)
+        for triple in triples(read_parse(doc)):
+            self.verbs[triple.verb] += 1
+            for role, nouns in triple.roles():
+                if nouns:
+                    self._counts(role, triple.verb).update(nouns)
 
     def update(self, other: "CollocationTable") -> None:
         """Add another table's counts to this one's."""
@@ -46,17 +49,17 @@ class CollocationTable:
                 "These tables have different semantic classes. Build all shards with the same ones."
             )
         self._tests.clear()
-        self.clauses += other.clauses
+        self.verbs.update(other.verbs)
         for role, verbs in other.pairs.items():
             for verb, nouns in verbs.items():
                 self._counts(role, verb).update(nouns)
 
-    def association(self, verb: str, role: Role, noun: Noun, *, by: Unit = "classes") -> Association | None:
+    def association(self, verb: str, role: str, noun: Noun, *, by: Unit = "classes") -> Association | None:
         """The t of a noun with a verb's lemma: by classes, that of its best class. None if never seen."""
-        return self._test(role, by).best(verb, noun)
+        return self._test(role, by).best(verb.lower(), noun)
 
     def associations(
-        self, verb: str, role: Role, *, by: Unit = "words", level: float | None = 0.10
+        self, verb: str, role: str, *, by: Unit = "words", level: float | None = 0.10
     ) -> list[Association]:
         """What fills this role of a verb's lemma, highest t first. `level=None` keeps the insignificant."""
         ranked = sorted(self._test(role, by).associations(verb.lower()).values(), key=rank)
@@ -66,13 +69,13 @@ class CollocationTable:
         return [association for association in ranked if association.t > threshold]
 
     def to_data(self) -> dict[str, Any]:
-        return stored.encode(stored.Contents(self.classes_of.entries, self.clauses, self.pairs))
+        return stored.encode(stored.Contents(self.classes_of.entries, self.verbs, self.pairs))
 
     @classmethod
     def from_data(cls, data: Any) -> "CollocationTable":
         contents = stored.decode(data)
         table = cls(contents.classes)
-        table.clauses, table.pairs = contents.clauses, contents.pairs
+        table.verbs, table.pairs = contents.verbs, contents.pairs
         return table
 
     def to_disk(self, path: str | Path) -> None:
@@ -95,17 +98,19 @@ class CollocationTable:
     def __repr__(self) -> str:
         return f"<CollocationTable of {self.clauses} clauses>"
 
-    def _counts(self, role: Role, verb: str) -> Counter[Noun]:
+    def _counts(self, role: str, verb: str) -> Counter[Noun]:
         verbs = self.pairs[role]
         return verbs[verb] if verb in verbs else verbs.setdefault(verb, Counter())
 
-    def _test(self, role: Role, by: Unit) -> TTest:
+    def _test(self, role: str, by: Unit) -> TTest:
         if (role, by) not in self._tests:
-            if role not in stored.ROLES or by not in ("words", "classes"):
+            if role not in ROLES or by not in ("words", "classes"):
                 raise ValueError(
-                    f"Expected 'subject' or 'object', by 'words' or 'classes'; got {role!r} by {by!r}."
+                    "Expected 'subject', 'object' or a preposition, by 'words' or 'classes'; "
+                    f"got {role!r} by {by!r}."
                 )
-            self._tests[role, by] = TTest(self.pairs[role], self.classes_of if by == "classes" else _lemma)
+            terms_of = self.classes_of if by == "classes" else _lemma
+            self._tests[role, by] = TTest(self.pairs[role], self.verbs, terms_of)
         return self._tests[role, by]
 
 
@@ -118,8 +123,8 @@ def merge_tables(tables: Iterable[CollocationTable]) -> CollocationTable:
     return merged or CollocationTable()
 
 
-def _lemma(noun: Noun) -> tuple[str]:
-    return (noun.lemma,)
+def _lemma(noun: Noun) -> tuple[str, ...]:
+    return () if noun.lemma in PERSONAL_RELATIVES else (noun.lemma,)
 
 
 def _require_annotation(doc: Doc) -> None:

@@ -1,10 +1,13 @@
 """Subject-verb-object triples from a dependency parse, with passives turned active."""
 
 from collections.abc import Container, Iterator
+from itertools import chain, islice
 from typing import NamedTuple
 
 from spacy_sieve.english import NOUN_TAGS, PROPER_TAGS, SUBJECTS, VERB_TAGS, words
 from spacy_sieve.parse import Parse
+from spacy_sieve.syntax.dependency import ancestors
+from spacy_sieve.syntax.relatives import PERSONAL_RELATIVES, PREPOSITIONS
 
 UNLABELLED_NAME = "NAME"
 
@@ -12,6 +15,7 @@ ARGUMENT_TAGS = NOUN_TAGS | words("PRP CD")
 OBJECTS = words("dobj attr")
 PASSIVE_MARKS = words("nsubjpass auxpass agent")
 NOT_CLAUSES = words("aux auxpass amod prep compound")
+MOST_CONJUNCTS = 30  # followed in one slot: it keeps the time linear where many verbs share a subject
 
 
 class Noun(NamedTuple):
@@ -27,10 +31,14 @@ class Triple(NamedTuple):
     subjects: list[Noun]
     verb: str
     objects: list[Noun]
+    obliques: list[tuple[str, list[Noun]]]  # the verb's prepositions, with their objects
+
+    def roles(self) -> list[tuple[str, list[Noun]]]:
+        return [("subject", self.subjects), ("object", self.objects), *self.obliques]
 
 
 def triples(parse: Parse) -> Iterator[Triple]:
-    """One triple for each clause. A relative pronoun fills no slot, since its antecedent is the question."""
+    """One triple for each clause. Of the relative pronouns only "who" fills a slot: it is a person."""
     shared: dict[int, list[int]] = {}  # each verb's surface subjects, for the verbs that depend on it
     for verb, tag in enumerate(parse.tags):
         if tag not in VERB_TAGS or parse.deps[verb] in NOT_CLAUSES:
@@ -43,7 +51,12 @@ def triples(parse: Parse) -> Iterator[Triple]:
             subjects, objects = agents, subjects
         else:
             objects = _dependents(parse, verb, OBJECTS)
-        yield Triple(_nouns(parse, subjects), lemma(parse, verb), _nouns(parse, objects))
+        obliques = [
+            (parse.lower[preposition], _nouns(parse, _dependents(parse, preposition, {"pobj"})))
+            for preposition in _dependents(parse, verb, {"prep"})
+            if parse.lower[preposition] in PREPOSITIONS
+        ]
+        yield Triple(_nouns(parse, subjects), lemma(parse, verb), _nouns(parse, objects), obliques)
 
 
 def noun_at(parse: Parse, token: int) -> Noun:
@@ -57,13 +70,14 @@ def lemma(parse: Parse, token: int) -> str:
 
 def is_passive(parse: Parse, verb: int) -> bool:
     """Also "the men killed at dawn", and the second verb of "were seized and shot"."""
-    while parse.child(verb, PASSIVE_MARKS) is None:
-        if parse.tags[verb] != "VBN" or parse.child(verb, ("aux", "nsubj")) is not None:
+    for token in chain([verb], ancestors(parse, verb)):
+        if parse.child(token, PASSIVE_MARKS) is not None:
+            return True
+        if parse.tags[token] != "VBN" or parse.child(token, ("aux", "nsubj")) is not None:
             return False
-        if parse.deps[verb] != "conj" or parse.heads[verb] >= verb:
-            return parse.deps[verb] == "acl"
-        verb = parse.heads[verb]
-    return True
+        if parse.deps[token] != "conj" or parse.heads[token] >= token:
+            return parse.deps[token] == "acl"
+    return False
 
 
 def _dependents(parse: Parse, head: int, deps: Container[str]) -> list[int]:
@@ -80,6 +94,10 @@ def _implied_subjects(parse: Parse, verb: int, shared: dict[int, list[int]]) -> 
 
 def _nouns(parse: Parse, heads: list[int]) -> list[Noun]:
     conjuncts = list(heads)
-    for token in conjuncts:
+    for token in islice(conjuncts, MOST_CONJUNCTS):
         conjuncts += _dependents(parse, token, ("conj",))
-    return [noun_at(parse, token) for token in conjuncts if parse.tags[token] in ARGUMENT_TAGS]
+    return [
+        noun_at(parse, token)
+        for token in conjuncts
+        if parse.tags[token] in ARGUMENT_TAGS or parse.lower[token] in PERSONAL_RELATIVES
+    ]

@@ -20,7 +20,7 @@ class Association(NamedTuple):
 
 
 def t_score(together: int, first: int, second: int, total: int) -> float:
-    """How far a pair's count lies above chance, given its two members' counts among `total` pairs."""
+    """How far a pair's count lies above chance, given its two members' counts among `total` clauses."""
     return (together - first * second / total) / sqrt(together)
 
 
@@ -33,13 +33,19 @@ def critical_t(level: float) -> float:
 class TTest:
     """Scores the terms (lemmas or classes) that fill one role of each verb."""
 
-    def __init__(self, pairs: Mapping[str, Counter[Noun]], terms_of: Callable[[Noun], Iterable[str]]) -> None:
+    def __init__(
+        self,
+        pairs: Mapping[str, Counter[Noun]],
+        verbs: Counter[str],
+        terms_of: Callable[[Noun], Iterable[str]],
+    ) -> None:
         self._pairs = pairs
+        self._verbs = verbs
         self._terms_of = terms_of
         nouns: Counter[Noun] = Counter()
         for counts in pairs.values():
             nouns.update(counts)
-        self._total = nouns.total()
+        self._total = verbs.total()
         self._term_counts = self._by_term(nouns)
         self._scored: dict[str, dict[str, Association]] = {}
 
@@ -48,8 +54,7 @@ class TTest:
         if verb not in self._pairs:
             return {}
         if verb not in self._scored:
-            nouns = self._pairs[verb]
-            verb_count = nouns.total()
+            nouns, verb_count = self._pairs[verb], self._verbs[verb]
             self._scored[verb] = {
                 term: Association(term, t_score(n, verb_count, self._term_counts[term], self._total), n)
                 for term, n in self._by_term(nouns).items()

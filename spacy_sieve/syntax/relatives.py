@@ -1,14 +1,19 @@
 """Relative clauses in a dependency parse, including many that the parser has labelled otherwise."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from spacy_sieve.attributes import PLURAL, SINGULAR
 from spacy_sieve.english import NOUN_TAGS, SUBJECTS, VERB_TAGS, words
 from spacy_sieve.parse import Parse
 from spacy_sieve.syntax.dependency import ancestors, relative_anchor
 
-Role = Literal["subject", "object"]
-
+PERSONAL_RELATIVES = words("who whom")
+PREPOSITIONS = words(
+    "about above across after against along among around as at before behind below between beyond by during "
+    "for from in inside into near of off on onto outside over through to toward towards under upon with "
+    "within without"
+)
+ROLES = ("subject", "object", *sorted(PREPOSITIONS))
 SEPARATORS = words(", ; : - – — -- ( [")
 PREPOSITION_TAGS = words("IN TO")
 NOMINAL_TAGS = NOUN_TAGS | {"CD"}
@@ -31,7 +36,7 @@ class RelativeClause(NamedTuple):
     start: int  # its first token: "in" for "in which"
     anchor: int | None  # the noun that the parser attaches it to
     verb: int | None
-    role: Role | None  # the pronoun's, on the surface; None after a preposition and for "whose"
+    role: str | None  # the pronoun's, on the surface: one of ROLES, or None for "whose" and "some of which"
     number: int  # what the verb says about the pronoun: SINGULAR, PLURAL or 0
     is_set_off: bool  # by a comma, a dash or a bracket
     is_conjoined: bool  # as the second in "plans that fail and that cost money"
@@ -50,8 +55,8 @@ def relative_clause(parse: Parse, pronoun: int) -> RelativeClause | None:
     if anchor is None and not _may_follow(parse, pronoun, before):
         return None
     verb = next((t for t in ancestors(parse, pronoun) if t > pronoun and parse.tags[t] in VERB_TAGS), None)
-    is_bare = start == pronoun and parse.lower[pronoun] != "whose"
-    role, number = (_role(parse, pronoun, verb), _number(parse, pronoun)) if is_bare else (None, 0)
+    role = _role(parse, pronoun, verb)
+    number = _number(parse, pronoun) if start == pronoun and parse.lower[pronoun] != "whose" else 0
     return RelativeClause(pronoun, start, anchor, verb, role, number, is_set_off, parse.tags[before] == "CC")
 
 
@@ -72,9 +77,17 @@ def _is_mistagged_relative(parse: Parse, that: int) -> bool:
     if parse.deps[that] != "mark":
         in_relative_clause = parse.deps[verb] == "relcl" and governor < that < verb
         return (tag == "IN") + follows_noun + in_relative_clause >= 2
-    if not follows_noun or parse.lower[before] in TAKE_A_CLAUSE or parse.lemma(governor) in TAKE_A_CLAUSE:
+    if not follows_noun:
         return False
+    if parse.lower[before] in TAKE_A_CLAUSE or parse.lemma(governor) in TAKE_A_CLAUSE:
+        return _strands_preposition(parse, verb)
     return parse.deps[verb] == "relcl" or _has_gap(parse, verb)
+
+
+def _strands_preposition(parse: Parse, verb: int) -> bool:
+    """As in "the fears that we talked about"."""
+    last = parse.right_edges[verb]
+    return parse.deps[last] == "prep" and parse.lower[last] in PREPOSITIONS
 
 
 def _has_gap(parse: Parse, verb: int) -> bool:
@@ -123,13 +136,17 @@ def _may_follow(parse: Parse, pronoun: int, before: int) -> bool:
     if word == "that":
         is_main_clause = parse.deps[parse.heads[pronoun]] in ("ROOT", "conj")
         if is_set_off:
-            return tag in NOMINAL_TAGS and not is_main_clause
+            # The demonstrative takes no plural verb.
+            return tag in NOMINAL_TAGS and (not is_main_clause or _number(parse, pronoun) == PLURAL)
         return tag in NOMINAL_TAGS or not is_main_clause
     return tag in NOMINAL_TAGS or (tag not in VERB_TAGS and (is_set_off or tag in ("-RRB-", "''", "CC")))
 
 
-def _role(parse: Parse, pronoun: int, verb: int | None) -> Role | None:
-    if verb is None or parse.heads[pronoun] != verb:
+def _role(parse: Parse, pronoun: int, verb: int | None) -> str | None:
+    head = parse.heads[pronoun]
+    if parse.deps[pronoun] == "pobj" and parse.heads[head] == verb and parse.lower[head] in PREPOSITIONS:
+        return parse.lower[head]
+    if head != verb:
         return None
     if parse.deps[pronoun] in SUBJECTS:
         return "subject"

@@ -44,6 +44,13 @@ def test_show_lists_who_kills_and_who_is_killed(run):
     ]
 
 
+def test_show_lists_a_prepositions_objects(run):
+    Path("texts/c.txt").write_text("The peasants died in the attack. " * 4)
+    run("build texts -o table.json")
+    output = run("show table.json die --role in")[1]
+    assert output.split() == ["Objects", "of", "die", "in", "t", "count", "attack", "1.80", "4"]
+
+
 def test_a_domains_classes_are_kept_in_the_table(run):
     Path("classes.tsv").write_text("rifle\tlong_gun\n")
     Path("hierarchy.tsv").write_text("long_gun\tweapon\n")
@@ -64,6 +71,7 @@ def test_a_domains_classes_are_kept_in_the_table(run):
         ("build empty.txt -o new.json", "no clauses"),
         ("merge table.json texts/a.txt -o new.json", "a.txt: This is not a collocation table"),
         ("show table.json killed", "base form"),
+        ("show table.json kill --role victim", "or a preposition"),
         ("show table.json kill --level 0.3", "0.10 or 0.05"),
     ],
 )

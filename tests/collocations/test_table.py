@@ -97,8 +97,13 @@ def test_version_1_opens():
     [
         ({"version": 2}, "version 2.*Upgrade"),
         ({"format": "other"}, "not a collocation table"),
-        ({"pairs": {}}, "damaged"),
-        ({"clauses": "many"}, "damaged"),
+        ({"pairs": []}, "damaged"),
+        ({"version": "1"}, "damaged"),
+        ({"verbs": {"kill": "many"}}, "damaged"),
+        ({"verbs": {}}, "damaged.*no count for the verb"),
+        ({"pairs": {"agent": {"kill": [["man", "", 1]]}}}, "damaged"),
+        ({"classes": {"classes": "rebel"}}, "damaged"),
+        ({"classes": {"classes": {"rebel": 1}}}, ""),
         ({"pairs": {"subject": {"kill": [["man", "", 0]]}, "object": {}}}, "damaged"),
         ({"pairs": {"subject": {"kill": [[1, "", 1]]}, "object": {}}}, "damaged"),
         ({"classes": {"classes": {"rebel": "unheard_of"}}}, "Unknown class"),
@@ -110,7 +115,10 @@ def test_a_newer_or_damaged_file_is_named(tmp_path, change, message):
         CollocationTable.from_disk(path)
 
 
-@pytest.mark.parametrize("content", [b"", b'{"format": "spacy-sieve coll', b"\x80\x04\xff"])
+@pytest.mark.parametrize(
+    "content",
+    [b"", b'{"format": "spacy-sieve coll', b"\x80\x04\xff", pytest.param(b"[" * 100_000, id="nested")],
+)
 def test_a_truncated_or_binary_file_is_named(tmp_path, content):
     (path := tmp_path / "bad.json").write_bytes(content)
     with pytest.raises(ValueError, match=r"bad\.json.*damaged"):

@@ -8,8 +8,9 @@ from spacy_sieve.collocations import CollocationTable, Noun, t_score
 
 @pytest.fixture
 def table():
-    """100 objects: 20 of "kill" and 80 of "see"."""
+    """100 clauses: 20 of "kill" and 80 of "see"."""
     table = CollocationTable()
+    table.verbs.update(kill=20, see=80)
     table.pairs["object"] = {
         "kill": Counter({Noun("soldier"): 9, Noun("priest"): 4, Noun("lopez", "PERSON"): 3, Noun("idea"): 4}),
         "see": Counter({Noun("soldier"): 6, Noun("priest"): 2, Noun("idea"): 72}),
@@ -57,6 +58,18 @@ def test_a_class_sums_its_subclasses_and_entity_labels(table):
     assert table.associations("kill", "object", by="classes")[0] == ("human", pytest.approx(2.8), 16)
 
 
+def test_chance_is_reckoned_over_clauses_with_or_without_the_role(table):
+    table.verbs.update(kill=10, sleep=40)
+    t = table.association("kill", "object", Noun("soldier"), by="words").t
+    assert t == pytest.approx((9 - 30 * 15 / 150) / 3)
+
+
+def test_who_counts_as_a_human_and_not_as_a_word(table):
+    table.pairs["object"]["kill"][Noun("who")] = 5
+    assert table.association("kill", "object", Noun("who"), by="words") is None
+    assert table.association("kill", "object", Noun("teacher")).together == 21
+
+
 def test_an_unseen_word_has_a_t_only_through_its_class(table):
     assert table.association("kill", "object", Noun("teacher"), by="words") is None
     assert table.association("kill", "object", Noun("teacher"), by="classes").term == "human"
@@ -84,11 +97,14 @@ def test_a_wrong_question_names_the_choices(table, question, message):
     ("noun", "classes"),
     [
         (Noun("rifle"), {"weapon", "artifact"}),
-        (Noun("bush", "PERSON"), {"human"}),
-        (Noun("she"), {"human"}),
+        (Noun("bush", "PERSON"), {"human", "human_or_group"}),
+        (Noun("she"), {"human", "human_or_group"}),
         (Noun("it"), set()),
         (Noun("suchitoto", "NAME"), {"proper_name"}),
-        (Noun("fmln", "PERSON"), {"guerrilla_group", "organization", "group", "criminal", "human"}),
+        (
+            Noun("fmln", "PERSON"),
+            {"guerrilla_group", "organization", "group", "criminal", "human", "human_or_group"},
+        ),
     ],
 )
 def test_a_noun_has_its_classes_and_their_ancestors(noun, classes):

@@ -12,11 +12,13 @@ def table():
         "kill": {"priest": 9, "soldier": 9},
         "read": {"report": 9},
         "hurt": {"driver": 2},
-        "see": {"thing": 200},
+        "see": {"thing": 200, "army": 20},
     }
     subjects = {"explode": {"bomb": 9}, "be": {"problem": 9}, "kill": {"bomb": 9}, "see": {"thing": 200}}
     table = CollocationTable()
-    for role, verbs in (("object", objects), ("subject", subjects)):
+    table.verbs.update(kill=18, read=9, hurt=2, explode=9, be=9, die=9, see=244)  # 300 clauses
+    places = {"die": {"attack": 9}}
+    for role, verbs in (("object", objects), ("subject", subjects), ("in", places)):
         table.pairs[role] = {v: Counter({Noun(w): n for w, n in nouns.items()}) for v, nouns in verbs.items()}
     return table
 

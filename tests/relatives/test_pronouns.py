@@ -19,6 +19,9 @@ from markup import fixed_parse
         "They hired a *lawyer* (from a firm in Boston) who speaks Spanish.",
         "We built a *tool*, based on a crawler, that finds pages.",
         "They stopped the *plans* that have a purpose and that would cause pain.",
+        "It is the kind of *story* that children like.",
+        "It was a factor in the *way* in which they voted.",
+        "We ran through the *fears* that people have been talking about.",
         "The police will find *those* who planted the bomb.",
         "We met the *man*\nwho wrote the letter.",
     ],
@@ -53,7 +56,8 @@ def test_a_plural_verb_takes_the_coordination(link):
 def test_a_that_tagged_as_a_conjunction_is_found_by_its_gap(english, link):
     doc = fixed_parse(
         english.vocab,
-        "We/PRP/nsubj/1 like/VBP/ROOT/1 the/DT/det/3 job/NN/dobj/1 that/IN/mark/6 we/PRP/nsubj/6 did/VBD/ccomp/1",
+        "We/PRP/nsubj/1 like/VBP/ROOT/1 the/DT/det/3 job/NN/dobj/1 that/IN/mark/6 we/PRP/nsubj/6 "
+        "did/VBD/ccomp/1",
     )
     assert link(doc).antecedent.text == "the job"
 
@@ -70,12 +74,12 @@ def test_agreement_overrules_the_parser(english, link):
 
 def test_a_table_decides_a_close_case_and_the_link_records_its_t(english, link, table):
     tokens = (
-        "the/DT/det/1 bomb/NN/ROOT/1 in/IN/prep/1 town/NN/pobj/2 ,/,/punct/1 "
+        "the/DT/det/1 bomb/NN/ROOT/1 of/IN/prep/1 town/NN/pobj/2 ,/,/punct/1 "
         "which/WDT/nsubj/6 explode/VBD/relcl/3"
     )
     without, consulted = (link(fixed_parse(english.vocab, tokens), table=given) for given in (None, table))
     assert (without.antecedent.root.text, without.evidence) == ("town", {})
     assert (consulted.antecedent.root.text, consulted.evidence["t"]) == (
         "bomb",
-        pytest.approx((9 - 9 * 18 / 227) / 3),
+        pytest.approx((9 - 9 * 18 / 300) / 3),
     )

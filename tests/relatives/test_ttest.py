@@ -28,6 +28,12 @@ KILLED = "We remember the priests of the university who were killed."
         ("We wrote the report that the judge read.", {}, "report"),
         ("We wrote the report that the judge read.", {"parsed_role": False}, None),
         ("We sold the bomb with which they killed him.", {}, None),
+        ("We condemn the attack on the town in which they died.", {}, "attack"),
+        ("We condemn the attack on the town in which they died.", {"parsed_role": False}, None),
+        ("We found the bomb of the mayor by which they were killed.", {}, "bomb"),
+        # A number before "who" counts people.
+        ("We remember the four who were killed.", {}, "four"),
+        ("We remember the four who were killed.", {"who_constraint": False}, None),
         # Only the whole clause reaches back over its verb.
         ("The priest met a woman who was killed.", {"by": "words"}, None),
         ("The priest met a woman who was killed.", {"by": "words", "whole_clause": True}, "priest"),
@@ -40,7 +46,7 @@ def test_the_papers_procedure(link, table, text, settings, antecedent):
 
 def test_the_link_records_its_t(link, table):
     found = link(KILLED, TTEST, table, by="words")
-    t = pytest.approx((9 - 18 * 9 / 229) / 3)
+    t = pytest.approx((9 - 18 * 9 / 300) / 3)
     assert (found.rule, found.evidence) == (
         "words",
         {"t": t, "term": "priest", "verb": "kill", "role": "object"},

@@ -11,8 +11,8 @@ from spacy_sieve.parse import Parse
 from spacy_sieve.state import State
 from spacy_sieve.syntax.relatives import RelativeClause, relative_clause
 
-PERSONAL_RELATIVES = words("who whom")
 PREMODIFIERS = words("compound nmod nummod amod poss")
+FINITE_TAGS = words("VBD VBP VBZ MD")
 REACH = 45  # tokens searched: it keeps the time linear, and few antecedents lie further back
 
 
@@ -22,6 +22,7 @@ class Candidate(NamedTuple):
     mention: Mention
     words_between: int
     verbs_between: int
+    is_beyond_clause: bool  # one of those verbs is finite
     commas_between: int
     is_aside: bool
 
@@ -71,6 +72,7 @@ def _tokens_before(state: State, clause: RelativeClause) -> range:
 def _candidates(state: State, clause: RelativeClause) -> Iterator[Candidate]:
     parse, by_head = state.parse, state.by_head
     words = verbs = commas = brackets = 0
+    is_beyond_clause = False
     tokens = _tokens_before(state, clause)
     aside = _aside_start(parse, clause, tokens)
     for token in tokens:
@@ -79,7 +81,8 @@ def _candidates(state: State, clause: RelativeClause) -> Iterator[Candidate]:
         is_premodifier = dep in PREMODIFIERS and token < parse.heads[token] < clause.start
         if mention and mention.form != "relative" and not is_premodifier:
             is_aside = brackets > 0 or token > aside
-            yield Candidate(_before_clause(state, mention, clause), words, verbs, commas, is_aside)
+            mention = _before_clause(state, mention, clause)
+            yield Candidate(mention, words, verbs, is_beyond_clause, commas, is_aside)
         if token >= aside:
             continue
         if word in (")", "]"):
@@ -91,6 +94,7 @@ def _candidates(state: State, clause: RelativeClause) -> Iterator[Candidate]:
         elif word[0].isalnum():
             words += 1
             verbs += parse.tags[token] in VERB_TAGS and dep != "amod"
+            is_beyond_clause |= parse.tags[token] in FINITE_TAGS
 
 
 def _aside_start(parse: Parse, clause: RelativeClause, tokens: range) -> int:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from spacy_sieve.collocations.triples import noun_at
 from spacy_sieve.collocations.ttest import CRITICAL_T, Association, Unit
-from spacy_sieve.mention import HIDDEN, Mention, Proposal
+from spacy_sieve.mention import Mention, Proposal
 from spacy_sieve.passes.relatives.candidates import Relative, relatives
 from spacy_sieve.passes.relatives.preferences import OBJECTIONS, points, traits
 from spacy_sieve.passes.relatives.ttest import Slot, TablePass, find_slot
@@ -17,10 +17,9 @@ if TYPE_CHECKING:
     from spacy_sieve.collocations.table import CollocationTable
 
 # These come from GUM's training clauses, the points with a table of general English.
-CLEAR = 10  # points with which the nearest phrase wins at once; no answer there is the worse for it
-ENOUGH = 4  # points with which the search for an unlisted pronoun stops at a verb: 1 answer in 200 is lost
+CLEAR = 10  # points with which the nearest phrase wins at once, if nothing objects
 POINTS_IF_SIGNIFICANT: dict[Unit, int] = {"words": 3, "classes": 1}
-PRECISION = {"nearest": 0.94, "attachment": 0.77, "reattachment": 0.86}
+PRECISION = {"nearest": 0.95, "attachment": 0.81, "reattachment": 0.81}
 
 
 @dataclass(eq=False)
@@ -43,8 +42,6 @@ def _choose(
 ) -> tuple[Mention | None, str]:
     clause, best, most = relative.clause, None, -inf
     for candidate in relative.candidates:
-        if candidate.verbs_between and most >= ENOUGH and relative.pronoun.listing == HIDDEN:
-            break
         seen = traits(candidate, clause)
         score = points(candidate, seen)
         if best is None and score >= CLEAR and OBJECTIONS.isdisjoint(seen):

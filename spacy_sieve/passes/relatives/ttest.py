@@ -9,15 +9,15 @@ from spacy_sieve.collocations.ttest import Association, Unit, critical_t
 from spacy_sieve.mention import PROPER, Mention, Proposal
 from spacy_sieve.parse import Parse
 from spacy_sieve.passes.base import Pass
-from spacy_sieve.passes.relatives.candidates import PERSONAL_RELATIVES, Relative, relatives
+from spacy_sieve.passes.relatives.candidates import Relative, relatives
 from spacy_sieve.state import State
 from spacy_sieve.syntax.dependency import ancestors
-from spacy_sieve.syntax.relatives import RelativeClause, Role
+from spacy_sieve.syntax.relatives import PERSONAL_RELATIVES, RelativeClause
 
 if TYPE_CHECKING:
     from spacy_sieve.collocations.table import CollocationTable
 
-CLASSES_FOR_WHO = frozenset({"human", "group"})
+ACTIVE_ROLES = {"subject": "object", "by": "subject"}  # what a passive clause's roles become
 PRECISION = 0.9  # on the MUC-4 test sets, with the default settings
 
 
@@ -25,7 +25,7 @@ class Slot(NamedTuple):
     """The place that the antecedent takes in the relative clause, once that is made active."""
 
     verb: str
-    role: Role
+    role: str
 
     def evidence(self, association: Association) -> dict[str, float | str]:
         return {"t": association.t, "term": association.term, "verb": self.verb, "role": self.role}
@@ -40,7 +40,7 @@ def find_slot(
     verb = lemma(parse, clause.verb)
     if abstain_on_be and verb == "be":
         return None
-    return Slot(verb, "object" if is_passive(parse, clause.verb) else role)
+    return Slot(verb, ACTIVE_ROLES.get(role, role) if is_passive(parse, clause.verb) else role)
 
 
 @dataclass(eq=False)
@@ -80,10 +80,8 @@ class RelativeTTest(TablePass):
         wants_person = self.who_constraint and pronoun.word in PERSONAL_RELATIVES
         best, to_beat = None, critical_t(self.level)
         for mention in self._candidates(relative):
-            noun = noun_at(parse, mention.head)
-            if wants_person and not _may_be_who(mention, noun, table):
-                continue
-            association = table.association(*slot, noun, by=self.by)
+            noun = _as_who(mention, table) if wants_person else noun_at(parse, mention.head)
+            association = noun and table.association(*slot, noun, by=self.by)
             if association and association.t > to_beat:
                 best = Proposal(pronoun, mention, self.by, PRECISION, slot.evidence(association))
                 to_beat = association.t
@@ -102,6 +100,11 @@ class RelativeTTest(TablePass):
         return [mention for mention in mentions if mention.head in enclosing]
 
 
-def _may_be_who(mention: Mention, noun: Noun, table: "CollocationTable") -> bool:
-    """The paper's constraint: a human, an organisation or a proper name."""
-    return mention.kind == PROPER or not CLASSES_FOR_WHO.isdisjoint(table.classes_of(noun))
+def _as_who(mention: Mention, table: "CollocationTable") -> Noun | None:
+    """The paper's constraint: a human, an organisation or a name. Names and numbers then mean people."""
+    noun = noun_at(mention.parse, mention.head)
+    if table.classes_of.is_human_or_group(noun):
+        return noun
+    is_number = mention.parse.tags[mention.head] == "CD" or noun.lemma == "one"
+    is_name = mention.kind == PROPER or not table.classes_of(noun)
+    return Noun(noun.lemma, "PERSON") if is_name or is_number else None
