@@ -50,6 +50,7 @@ INDEFINITE_PRONOUNS = INDEFINITE_PERSONS | words(
     "all both few many much more most less little several enough plenty such no"
 )
 INDEFINITE_ARTICLES = words("a an")
+AFTER_PRONOUN = words("all both guys people folks")  # "you guys" is one pronoun
 
 STOP_WORDS = (
     frozenset(PARADIGM_OF)

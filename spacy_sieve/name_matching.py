@@ -12,7 +12,11 @@ from spacy_sieve.mention import PROPER, Knowledge, Mention
 GENERATIONS = words("jr sr junior senior ii iii iv")
 LEGAL_FORMS = words("inc incorporated corp corporation co ltd limited llc plc gmbh ag sa lp llp")
 MINOR_WORDS = words("of and for in on at to & de")
-MARRIED, UNMARRIED = words("mrs madame lady"), words("miss mademoiselle")
+# One person is not styled both ways in one text.
+RIVAL_TITLES = (
+    (words("mrs madame lady"), words("miss mademoiselle")),
+    (words("mr mrs miss"), words("dr doctor captain colonel major lieutenant admiral")),
+)
 BEFORE_SURNAME = words("mr mrs ms mister monsieur madame")
 
 
@@ -86,10 +90,14 @@ def are_different(one: Name, other: Name) -> bool:
         return _differ_by_a_word(one, other)
     if one.gender and other.gender and one.gender != other.gender and (one.titles or other.titles):
         return True
-    titles = {*one.titles, *other.titles}
-    if titles & MARRIED and titles & UNMARRIED and one.titles != other.titles:
+    if one.titles and other.titles and _have_rival_titles(one, other):
         return True
     return min(len(one.words), len(other.words)) > 1 and not are_variants(one, other)
+
+
+def _have_rival_titles(one: Name, other: Name) -> bool:
+    titles = {*one.titles, *other.titles}
+    return set(one.titles).isdisjoint(other.titles) and any(titles & a and titles & b for a, b in RIVAL_TITLES)
 
 
 def _same_given_name(one: Name, other: Name) -> bool:

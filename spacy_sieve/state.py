@@ -1,5 +1,6 @@
 """The cluster state that passes read, and the one way to change it."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import cached_property
 
@@ -67,6 +68,11 @@ class State:
     @cached_property
     def by_span(self) -> dict[tuple[int, int], Mention]:
         return {(mention.start, mention.end): mention for mention in self.mentions}
+
+    @cached_property
+    def word_counts(self) -> Counter[str]:
+        """How many mentions each word heads."""
+        return Counter([mention.word for mention in self.mentions])
 
     @cached_property
     def breaks(self) -> list[int]:

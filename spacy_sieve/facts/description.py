@@ -1,6 +1,7 @@
 """From a span and its head to a Mention: what kind of phrase it is."""
 
 from spacy_sieve.english import (
+    AFTER_PRONOUN,
     DEMONSTRATIVES,
     INDEFINITE_ARTICLES,
     INDEFINITE_PRONOUNS,
@@ -14,6 +15,8 @@ from spacy_sieve.parse import Parse
 
 RELATIVE_TAGS = words("WDT WP WP$")
 NUMERIC_LABELS = words("DATE TIME PERCENT MONEY QUANTITY ORDINAL CARDINAL")
+MISTAKEN_TAGS = words("JJ RB VB VBG VBN VBP MD")
+NOT_NAMES = INDEFINITE_PRONOUNS | words("here there now then today")
 NAMES_WITH_AND = words("ORG WORK_OF_ART")
 FORM_OF_DETERMINER = {
     **dict.fromkeys(INDEFINITE_PRONOUNS, "quantified"),
@@ -26,7 +29,7 @@ FORM_OF_DETERMINER = {
 def describe_mention(parse: Parse, start: int, end: int, head: int) -> Mention:
     word, tag, label = parse.lower[head], parse.tags[head], parse.labels[head]
     sentence = parse.sentences[head]
-    is_alone = end - start == 1 or (end - start == 2 and tag == "PRP" and start == head)  # "you all"
+    is_alone = end - start == 1 or (end - start == 2 and start == head and parse.lower[end - 1] in AFTER_PRONOUN)
     if is_alone and (form := _pronoun_form(parse.words[head], word, tag)):
         return Mention(parse, start, end, head, sentence, PRONOUN, word, word, form, False, "")
 
@@ -53,10 +56,18 @@ def describe_mention(parse: Parse, start: int, end: int, head: int) -> Mention:
     is_name = tag in PROPER_TAGS or (
         label and label not in NUMERIC_LABELS and not parse.words[head].islower()
     )
-    if tag == "JJ" and form == "bare":  # a rare name, by its ending
-        is_name = parse.words[head].istitle() and label != "NORP"
+    if form == "bare" and tag in MISTAKEN_TAGS:
+        is_name = is_mistagged_name(parse, head)
     kind = PROPER if is_name and not is_coordination else NOMINAL
     return Mention(parse, start, end, head, sentence, kind, text, word, form, is_coordination, label)
+
+
+def is_mistagged_name(parse: Parse, token: int) -> bool:
+    """A rare name is tagged by its ending: "Dolly" as an adverb, "Laming" as a verb."""
+    if parse.tags[token] not in MISTAKEN_TAGS or not parse.words[token].istitle():
+        return False
+    is_alone = all(parse.deps[child] in ("case", "compound", "appos") for child in parse.children[token])
+    return is_alone and parse.labels[token] != "NORP" and parse.lower[token] not in NOT_NAMES
 
 
 def is_inside_name(parse: Parse, conjunct: int) -> bool:

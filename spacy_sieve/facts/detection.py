@@ -1,8 +1,10 @@
 """Finding the mentions of a parsed text."""
 
 from collections.abc import Iterable, Iterator
+from string import punctuation
 
 from spacy_sieve.english import (
+    AFTER_PRONOUN,
     DEMONSTRATIVES,
     NOUN_TAGS,
     PARADIGM_OF,
@@ -11,18 +13,27 @@ from spacy_sieve.english import (
     SUBJECTS,
     words,
 )
-from spacy_sieve.facts.description import NUMERIC_LABELS, RELATIVE_TAGS, describe_mention, is_inside_name
+from spacy_sieve.facts.description import NUMERIC_LABELS, RELATIVE_TAGS, describe_mention, is_inside_name, is_mistagged_name
 from spacy_sieve.facts.extent import Extents
 from spacy_sieve.facts.pleonastic import is_pleonastic
 from spacy_sieve.mention import HIDDEN, PROPER, Mention
 from spacy_sieve.parse import Parse
+from spacy_sieve.syntax.binding import GIVING_VERBS
 from spacy_sieve.syntax.dependency import copula_subject
 
 MODIFIER_DEPS = words("compound nmod amod nummod quantmod det predet")
 ARGUMENT_DEPS = words("nsubj nsubjpass dobj pobj dative attr appos conj poss")
-HEAD_TAGS = NOUN_TAGS | RELATIVE_TAGS | words("PRP PRP$ DT CD JJ JJR")
+NAME_DEPS = words("nsubj nsubjpass dobj pobj poss")
+HEAD_TAGS = NOUN_TAGS | RELATIVE_TAGS | words("PRP PRP$ DT CD JJ JJR JJS")
 ALSO_NOUNS = words("i us it mine em")  # "Henry I", "the US", "IT"
+# Sounds of hesitation and assent, which the tagger takes for nouns and names.
+NOT_NOUNS = words("uh uhh um umm er erm eh ah oh ooh hm hmm mm mhm huh yeah yep nope ok okay wow ugh gosh")
+QUANTIFIERS = words("many most some several few")
 NESTING_LABELS = words("GPE LOC ORG")
+PERCEIVING_VERBS = words(
+    "see sees saw seen hear hears heard watch watches watched notice notices noticed catch catches caught find "
+    "finds found"
+)
 MAX_NESTED_NAME = 4  # tokens
 
 Found = tuple[int, int, int]  # start, end and head token
@@ -61,12 +72,16 @@ def _phrases(parse: Parse, extents: Extents, scheme: str) -> Iterator[Found]:
     deps, lower, children = parse.deps, parse.lower, parse.children
     for token, tag in enumerate(parse.tags):
         if tag not in HEAD_TAGS and lower[token] not in PARADIGM_OF:
+            if deps[token] in NAME_DEPS and is_mistagged_name(parse, token):
+                yield *extents.phrase(token), token
             continue
         word, dep = lower[token], deps[token]
         if word in PARADIGM_OF and (tag not in NOUN_TAGS or word not in ALSO_NOUNS):
             if word == "it" and is_pleonastic(parse, token):
                 continue
-            yield *(extents.phrase(token) if tag == "PRP" else (token, token + 1)), token
+            yield *extents.pronoun(token), token
+        elif word in NOT_NOUNS or (word in AFTER_PRONOUN and lower[token - 1] == "you"):
+            continue
         elif tag in RELATIVE_TAGS:
             if word in RELATIVE_PRONOUNS and dep != "det":
                 yield token, token + 1, token
@@ -77,7 +92,7 @@ def _phrases(parse: Parse, extents: Extents, scheme: str) -> Iterator[Found]:
             continue
         elif dep == "conj" and is_inside_name(parse, token):
             continue
-        elif tag in NOUN_TAGS or tag == "PRP" or _stands_for_noun(parse, token):
+        elif (tag in NOUN_TAGS and word not in punctuation) or tag == "PRP" or _stands_for_noun(parse, token):
             yield *extents.phrase(token), token
         else:
             continue
@@ -105,6 +120,8 @@ def _stands_for_noun(parse: Parse, token: int) -> bool:
     """As in "this works", "in 1999" and "the poor"."""
     if parse.deps[token] not in ARGUMENT_DEPS:
         return False
+    if parse.lower[token] in QUANTIFIERS:
+        return parse.deps[token] in SUBJECTS or bool(parse.children[token])
     if parse.tags[token] == "DT":
         return parse.lower[token] in DEMONSTRATIVES or bool(parse.children[token])
     is_name = parse.words[token].istitle() and parse.deps[token] in SUBJECTS
@@ -125,6 +142,16 @@ def _modifier(parse: Parse, extents: Extents, token: int, scheme: str) -> Iterat
         tag in PROPER_TAGS and parse.tags[head] not in PROPER_TAGS
     ):
         yield *extents.phrase(token), token
+    elif tag == "NN" and _is_first_object(parse, token):
+        yield token - 1, token + 1, token
+
+
+def _is_first_object(parse: Parse, token: int) -> bool:
+    """The parser makes one compound of the two phrases in "owed [the cashier] money", "saw [the boy] limping"."""
+    if token < 2 or parse.lower[token - 1] != "the":
+        return False
+    verb, head = parse.lower[token - 2], parse.lower[parse.heads[token]]
+    return verb in GIVING_VERBS or (verb in PERCEIVING_VERBS and head.endswith("ing"))
 
 
 def _is_role(parse: Parse, token: int) -> bool:

@@ -2,7 +2,7 @@
 
 from bisect import bisect
 
-from spacy_sieve.english import PROPER_TAGS, SUBJECTS, words
+from spacy_sieve.english import AFTER_PRONOUN, PROPER_TAGS, REFLEXIVES, SUBJECTS, words
 from spacy_sieve.facts.description import is_inside_name
 from spacy_sieve.parse import Parse
 
@@ -12,9 +12,8 @@ COORDINATION = words("cc conj")
 # After a verb, the parser gives other prepositions to the noun wrongly as often as not.
 NOUN_PREPOSITIONS = words("of to for from in at about between among against")
 POSTPOSED_ADVERBS = words("here there else alone")
-AFTER_PRONOUN = words("all both guys people folks")
 PUNCTUATION_TAGS = words(", . : `` '' -LRB- -RRB- HYPH NFP _SP")
-LOOSE_EDGE_TAGS = PUNCTUATION_TAGS | words("UH CC")
+LOOSE_EDGE_TAGS = PUNCTUATION_TAGS | words("UH CC WRB")
 STRONG_PUNCTUATION = words(": ; ! ? — -- –")
 CLOSERS = {"(": ")", "[": "]", "“": "”", '"': '"', "‘": "’"}
 MAX_TOKENS = 80  # longer phrases keep only their core: 99.9% of OntoGUM's mentions are shorter
@@ -34,7 +33,7 @@ class Extents:
         parse = self.parse
         children = parse.children[head]
         if not children:
-            return head, head + 1
+            return head, self._with_possessive(head + 1)
         deps, start, last = parse.deps, head, head
         middle = bisect(children, head)
         for child in reversed(children[:middle]):
@@ -49,7 +48,14 @@ class Extents:
                     if not self._belongs(child, head):
                         break
                     last = parse.right_edges[child]
-        return self.trimmed(start, head, last)
+        start, end = self.trimmed(start, head, last)
+        return start, self._with_possessive(end) if end == head + 1 else end
+
+    def pronoun(self, token: int) -> tuple[int, int]:
+        parse, after = self.parse, token + 1
+        has_tag = after < len(parse.lower) and parse.lower[after] in AFTER_PRONOUN and parse.tags[token] == "PRP"
+        is_tagged = has_tag and (parse.heads[after] == token or parse.lower[after] in ("guys", "folks"))
+        return token, after + is_tagged
 
     def trimmed(self, start: int, head: int, last: int) -> tuple[int, int]:
         """Cut at layout breaks and strong punctuation, and drop loose punctuation from both ends."""
@@ -64,6 +70,8 @@ class Extents:
         tags = parse.tags
         while start < head and tags[start] in LOOSE_EDGE_TAGS:
             start += 1
+        if last > head + 1:
+            last = self._before_reference(head, last)
         while last > head and tags[last] in LOOSE_EDGE_TAGS:
             last -= 1
         following = last + 1
@@ -74,17 +82,36 @@ class Extents:
                 last = following
         return start, last + 1
 
+    def _with_possessive(self, end: int) -> int:
+        tags = self.parse.tags
+        return end + (end < len(tags) and tags[end] == "POS" and len(self.parse.words[end]) > 1)
+
+    def _before_reference(self, head: int, last: int) -> int:
+        """Without a final citation, as in "the facts (Joyce 2006)", or a bracket that stays open."""
+        words = self.parse.words
+        if "(" not in words[head:last]:
+            return last
+        opening = last - words[last:head:-1].index("(")
+        inside = words[opening + 1 : last + 2]
+        if ")" not in inside:
+            return opening - 1
+        inside = inside[: inside.index(")")]
+        is_citation = len(inside) > 1 and inside[0].istitle() and inside[-1].isdigit()
+        return opening - 1 if is_citation and opening + len(inside) + 1 >= last else last
+
     def _belongs(self, child: int, head: int) -> bool:
         """Whether a dependent after the head is part of its phrase."""
         parse = self.parse
         dep, word, tag = parse.deps[child], parse.lower[child], parse.tags[head]
-        if tag == "PRP":
-            return word in AFTER_PRONOUN and child == head + 1
+        if word in REFLEXIVES or (tag == "DT" and parse.words[parse.left_edges[child] - 1] == ","):
+            return False
         if parse.labels[child] and child in parse.entity(head):
             conjunct = parse.child(head, ("conj",))
             return dep not in COORDINATION or (conjunct is not None and is_inside_name(parse, conjunct))
         is_name = tag in PROPER_TAGS
         if dep == "prep":
+            if not parse.children[child]:
+                return False
             if word == "of" or (parse.deps[head] in SUBJECTS and not is_name):
                 return True
             is_time = parse.labels[parse.right_edges[child]] in ("DATE", "TIME")

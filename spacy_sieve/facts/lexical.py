@@ -22,11 +22,11 @@ from spacy_sieve.attributes import (
     STATED_FEMININE,
     STATED_MASCULINE,
 )
-from spacy_sieve.english import PLURAL_TAGS
+from spacy_sieve.english import NOUN_TAGS, PLURAL_TAGS
 from spacy_sieve.facts.agreement import surface_attributes
 from spacy_sieve.facts.names import name_words
 from spacy_sieve.lexicons import Lexicons
-from spacy_sieve.mention import PROPER, Knowledge, Mention
+from spacy_sieve.mention import NOMINAL, PROPER, Knowledge, Mention
 
 COUNTED = {"masculine": MASCULINE, "feminine": FEMININE, "neuter": NEUTER}
 STATED = {"masculine": MASCULINE | STATED_MASCULINE, "feminine": FEMININE | STATED_FEMININE}
@@ -47,7 +47,11 @@ class LexicalFacts:
     def add_to(self, mention: Mention) -> None:
         """Set the attributes and knowledge of a mention that is not a pronoun."""
         surface = surface_attributes(mention)
+        if mention.kind == NOMINAL and self._is_unknown_word_with_capital(mention):
+            mention.kind = PROPER
         if mention.kind == PROPER:
+            if surface & PLURAL and mention.form == "bare" and mention.label != "NORP":  # "Wiggins"
+                surface |= SINGULAR
             attributes, knowledge = self._of_name(name_words(mention), surface)
         else:
             attributes, knowledge = self._of_noun(self._singular(mention), mention.word, surface)
@@ -60,6 +64,14 @@ class LexicalFacts:
             knowledge = knowledge._replace(places=tuple(places.split("|")))
             attributes &= ~ANIMACY | surface & ~ANIMATE | (ANIMATE if attributes & PERSONAL_NAME else 0)
         mention.attributes, mention.knowledge = attributes, knowledge
+
+    def _is_unknown_word_with_capital(self, mention: Mention) -> bool:
+        """At the start of a sentence, the tagger takes a rare name for a common noun."""
+        parse, head = mention.parse, mention.head
+        if head != mention.start or not parse.words[head].istitle() or mention.is_coordination:
+            return False
+        is_noun = parse.tags[head] in NOUN_TAGS and mention.form == "bare" and not mention.label
+        return is_noun and not any(map(self.lexicons.classes_of, (mention.word, self._singular(mention))))
 
     def _singular(self, mention: Mention) -> str:
         parse = mention.parse

@@ -30,6 +30,8 @@ def is_pleonastic(parse: Parse, it: int) -> bool:
     word = parse.lower[verb]
     if word in WEATHER_VERBS:
         return parse.child(verb, ("dobj",)) is None
+    if parse.lower[it - 1 : it + 3] in (["when", "it", "comes", "to"], ["when", "it", "came", "to"]):
+        return True
     predicate = parse.child(verb, PREDICATES)
     is_linking = word in COPULAS or word in BECOMING_VERBS
     if is_linking and predicate is not None and parse.lower[predicate] in AMBIENT_PREDICATES:

@@ -37,11 +37,11 @@ def is_plural(mention: Mention) -> bool:
 
 
 class Surroundings(NamedTuple):
-    """The verbs above a mention, and the head tokens of their arguments."""
+    """The verbs above a mention, and the head tokens of their subjects."""
 
     verbs: list[int]
     own_subject: int | None
-    objects: list[int]
+    subjects_above: list[int | None]
     earlier_conjunct: int  # "met" for the "her" of "met Ann and thanked her"; otherwise the mention's head
 
 
@@ -49,9 +49,6 @@ def surroundings_of(mention: Mention) -> Surroundings:
     parse = mention.parse
     deps, heads = parse.deps, parse.heads
     verbs = [head for head in ancestors(parse, mention.head) if parse.tags[head] in VERB_TAGS]
-    objects, earlier_conjunct = [], mention.head
-    for verb in verbs:
-        objects += [child for child in parse.children[verb] if deps[child] == "dobj"]
-        if deps[verb] == "conj" and earlier_conjunct == mention.head and parse.child(verb, SUBJECTS) is None:
-            earlier_conjunct = heads[verb]
-    return Surroundings(verbs, subject_of(parse, verbs[0]) if verbs else None, objects, earlier_conjunct)
+    own_subject, *above = [subject_of(parse, verb) for verb in verbs[:3]] or [None]
+    conjuncts = (heads[verb] for verb in verbs if deps[verb] == "conj" and parse.child(verb, SUBJECTS) is None)
+    return Surroundings(verbs, own_subject, above, next(conjuncts, mention.head))

@@ -8,7 +8,7 @@ from spacy_sieve.english import PARADIGM_OF
 from spacy_sieve.parse import Parse
 
 MAX_LABEL_TOKENS = 5  # "Prof. Mary Ann Lee:"
-MIN_QUESTIONS = 3  # paragraphs that ask "you" something, before a text counts as an interview
+MIN_QUESTIONS = 2  # paragraphs that ask "you" something, before a text counts as an interview
 
 
 @dataclass(eq=False, slots=True)

@@ -32,7 +32,7 @@ for module in (
     "passes.rules.nouns",
     "passes.rules.descriptions",
     "passes.rules.reflexives",
-    "passes.rules.salience",
+    "passes.rules.salient_pronouns",
     "passes.rules.speakers",
     "passes.rules.demonstratives",
     "passes.rules.split_antecedents",

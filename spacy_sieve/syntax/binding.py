@@ -1,6 +1,6 @@
 """Binding (Chomsky 1981): whom a reflexive must mean, and whom a plain pronoun cannot."""
 
-from spacy_sieve.english import OBJECTS, SUBJECTS, VERB_TAGS, words
+from spacy_sieve.english import COPULAS, OBJECTS, SUBJECTS, VERB_TAGS, words
 from spacy_sieve.parse import Parse
 from spacy_sieve.syntax.dependency import MAX_CLIMB, ancestors
 
@@ -15,7 +15,8 @@ SNAKE_PREPOSITIONS = words(
 SUBJECT_CONTROL = words("promise promises promised use uses used")
 GIVING_VERBS = words(
     "give gives gave given giving hand hands handed offer offers offered wish wishes wished send sends sent "
-    "lend lends lent owe owes owed teach teaches taught pay pays paid tell tells told charge charges charged"
+    "lend lends lent owe owes owed teach teaches teaching taught pay pays paid tell tells told charge charges "
+    "charged provide provides provided"
 )
 ESCORTING_VERBS = words("drive drives drove take takes took walk walks walked send sends sent bring brought")
 
@@ -73,7 +74,21 @@ def disjoint_from(parse: Parse, pronoun: int) -> list[int | None]:
         head = governing_verb(parse, preposition) or head
     elif dep not in OBJECTS:
         return []
-    return [subject_of(parse, head), *(other for other in _objects(parse, head) if other != pronoun)]
+    subject = subject_of(parse, parse.heads[parse.heads[head]] if _may_attach_higher(parse, head) else head)
+    return [subject, *(other for other in _objects(parse, head) if other != pronoun)]
+
+
+def _may_attach_higher(parse: Parse, verb: int) -> bool:
+    """In "she saw that Bo was hurt and [helped] him", the parser gives the last verb to the inner clause."""
+    inner = parse.heads[verb]
+    outer = parse.heads[inner]
+    is_in_complement = parse.deps[verb] == "conj" and parse.deps[inner] == "ccomp" and outer < inner
+    return (
+        is_in_complement
+        and parse.child(verb, SUBJECTS) is None
+        and parse.tags[verb] == parse.tags[outer]
+        and (parse.lower[inner] in COPULAS or parse.tags[inner] != parse.tags[verb])
+    )
 
 
 def _is_recipient(parse: Parse, her: int) -> bool:

@@ -33,12 +33,9 @@ def _is_plausible(proposal: Proposal, state: State) -> bool:
     ours, theirs = state.clusters[mention].attributes, state.clusters[anchor].attributes
     either = ours | theirs
     if proposal.rule == "appositive":
-        if anchor.end < mention.start - 2 and not anchor.contains(mention):  # beyond a break
-            return False
-        is_acronym = state.parse.words[mention.head].isupper() or state.parse.words[anchor.head].isupper()
-        if is_address(state.parse, mention.head) or (
-            mention.kind == anchor.kind == PROPER and not is_acronym
-        ):
+        between = state.parse.words[anchor.end : mention.start]
+        is_beside = anchor.contains(mention) or between in ([], [","])
+        if not is_beside or is_address(state.parse, mention.head) or mention.kind == anchor.kind == PROPER:
             return False
     return (
         not either & NUMERIC

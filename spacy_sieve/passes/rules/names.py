@@ -3,9 +3,10 @@
 from collections.abc import Hashable, Iterable, Sequence
 from math import log2
 
-from spacy_sieve.attributes import NUMBER, ORGANIZATION, PLACE, agree
+from spacy_sieve.attributes import NUMBER, ORGANIZATION, PERSONAL_NAME, PLACE, agree
 from spacy_sieve.constraints import can_link
 from spacy_sieve.english import PLURAL_TAGS, PROPER_TAGS, words
+from spacy_sieve.facts.roles import role_of
 from spacy_sieve.mention import Mention, Proposal
 from spacy_sieve.name_matching import Name, acronyms, are_variants, is_institution, is_name, name_of
 from spacy_sieve.passes.base import sieve_pass
@@ -21,7 +22,7 @@ class Names(SearchPass):
     """One name in its forms: "Samuel J. Harrowgate" ... "Sam" ... "Mr. Harrowgate"."""
 
     def scope(self, state: State) -> Iterable[Mention]:
-        return [mention for mention in state.mentions if is_name(mention) or _is_list_of_names(mention)]
+        return [m for m in state.mentions if (is_name(m) and _names_an_entity(m)) or _is_list_of_names(m)]
 
     def tries(self, mention: Mention, state: State) -> bool:
         return mention.form not in ("indefinite", "quantified") or mention.parse.tags[mention.start] == "CD"
@@ -57,6 +58,22 @@ class Names(SearchPass):
         )
 
 
+def _names_an_entity(mention: Mention) -> bool:
+    """Not a word that was only tagged as a name, an adjective of origin, or a piece of a longer name."""
+    parse, head = mention.parse, mention.head
+    if mention.attributes & PERSONAL_NAME and mention.form != "indefinite":
+        return True
+    if parse.words[head].islower() and not mention.label:
+        return False
+    role = role_of(mention)
+    if role == "modifier":
+        return bool(mention.label) and not mention.knowledge.places
+    if role == "embedded" and mention.knowledge.classes and mention.label != "GPE":
+        is_word = head - mention.start <= (mention.form == "definite")
+        return not (is_word and parse.tags[parse.heads[parse.heads[head]]] in PROPER_TAGS)
+    return True
+
+
 def _is_list_of_names(mention: Mention) -> bool:
     return mention.is_coordination and mention.parse.tags[mention.head] in PROPER_TAGS
 
@@ -81,7 +98,7 @@ def name_rule(mention: Mention, antecedent: Mention) -> str:
     is_abridged = mention.word == antecedent.word and set(ours.words) < set(theirs.words)
     if is_abridged and mention.form == "definite" and not theirs.is_personal:
         return "abridged_name"
-    return "longer_name" if _lacks_only_kind(antecedent, theirs, mention, ours) else ""
+    return ""
 
 
 def _is_acronym(mention: Mention, name: Name, full: Name) -> bool:
@@ -106,4 +123,5 @@ def _may_be_person(mention: Mention, name: Name, other: Name) -> bool:
 def _lacks_only_kind(mention: Mention, short: Name, fuller: Mention, long: Name) -> bool:
     """As "Fernwick" does of "Fernwick University"."""
     is_kind = is_institution(long.words, fuller.knowledge) and fuller.attributes & ORGANIZATION
-    return bool(is_kind) and short.words == long.words[:-1] and not mention.attributes & PLACE
+    is_bare = mention.form == "bare" and not mention.attributes & (PLACE | PERSONAL_NAME)
+    return bool(is_kind) and short.words == long.words[:-1] and is_bare

@@ -13,7 +13,7 @@ from spacy_sieve.state import State
 # In sentences. Beyond these, under a third of such links are right on OntoGUM train.
 REACH_OF_FULLER, REACH_OF_BARE = 12, 5
 WINDOW = 12  # earlier phrases with the same head that are tried
-NO_REFERENT = words("no any every each")
+NO_REFERENT = words("no any every each which what more")
 # Set phrases whose noun refers to nothing: "at the time", "on the other hand".
 IDIOM_NOUNS = words("time moment way end hand fact meantime contrary whole rest case point matter sake lot")
 
@@ -43,7 +43,7 @@ class DefiniteNouns(SameHeadPass):
 
     def tries(self, mention: Mention, state: State) -> bool:
         is_definite = mention.form in ("definite", "demonstrative")
-        return is_definite and mention.kind == NOMINAL and not _is_idiom(mention)
+        return is_definite and mention.kind == NOMINAL and mention.word != "one" and not _is_idiom(mention)
 
     def matches(self, mention: Mention, antecedent: Mention, state: State) -> bool | str:
         if antecedent.parse.lower[antecedent.start] in NO_REFERENT or _is_idiom(antecedent):

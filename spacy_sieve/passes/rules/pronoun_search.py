@@ -10,6 +10,7 @@ from spacy_sieve.attributes import (
     FIRST,
     HUMAN,
     INANIMATE,
+    NEUTER,
     NUMERIC,
     PERSONAL_NAME,
     PLACE,
@@ -30,7 +31,7 @@ from spacy_sieve.syntax.dependency import ancestors
 
 THIRD_PERSON = words("he she it they")
 CLAUSAL_MODIFIERS = words("relcl acl appos advcl")
-FRONTED = words("prep advcl")
+FRONTED = words("prep advcl advmod")
 
 
 @cache
@@ -48,11 +49,11 @@ def fitting_pronouns(attributes: int, is_name: bool) -> tuple[str, ...]:
         if gender or not (attributes & NUMERIC or (is_thing and (not is_name or attributes & THIRD))):
             forms += ["he"] * (gender != STATED_FEMININE) + ["she"] * (gender != STATED_MASCULINE)
         is_doubtful_name = attributes & HUMAN and not attributes & PERSONAL_NAME
-        is_person = attributes & ANIMATE and not attributes & (ANIMAL | INANIMATE | COLLECTIVE)
+        is_person = attributes & ANIMATE and not attributes & (ANIMAL | INANIMATE | COLLECTIVE | NEUTER)
         if not gender and (is_doubtful_name or not is_person):
             forms.append("it")
     may_be_plural = attributes & (PLURAL | COLLECTIVE) or not attributes & (SINGULAR | NUMERIC)
-    if may_be_plural or (attributes & ANIMATE and not gender):
+    if may_be_plural or (not gender and (attributes & ANIMATE or (is_name and not attributes & NUMERIC))):
         forms.append("they")
     return tuple(forms)
 
@@ -102,10 +103,9 @@ def _anticipated_subject(pronoun: Mention, state: State) -> list[Mention]:
     """As in "Despite [his] sore ankle, [Oliver] finished the race"."""
     parse, token = state.parse, pronoun.head
     for head in ancestors(parse, token):
-        if head > token and parse.deps[token] in FRONTED:
-            subject = state.by_head.get(parse.child(head, SUBJECTS) or -1)
-            if subject and subject.start > pronoun.head and subject.kind != PRONOUN:
-                return [subject]
+        if head > token and parse.deps[token] in FRONTED and (subject := parse.child(head, SUBJECTS)):
+            found = map(state.by_head.get, (subject, parse.child(subject, ("poss",)) or -1))
+            return [m for m in found if m and m.start > pronoun.head and m.kind != PRONOUN]
         token = head
     return []
 

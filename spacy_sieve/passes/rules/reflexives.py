@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from spacy_sieve.attributes import THIRD
 from spacy_sieve.constraints import can_link
-from spacy_sieve.english import REFLEXIVES
+from spacy_sieve.english import OBJECTS, REFLEXIVES, SUBJECTS
 from spacy_sieve.mention import PROPER, Mention, Proposal
 from spacy_sieve.passes.base import Pass, sieve_pass
 from spacy_sieve.passes.rules.pronoun_search import fitting_pronouns
@@ -31,8 +31,8 @@ class Reflexives(Pass):
 
 def _binder(reflexive: Mention, state: State) -> Mention | None:
     parse, token = state.parse, reflexive.head
-    if parse.deps[token] == "appos":
-        return state.by_head.get(parse.heads[token])
+    if token - 1 in state.by_head and parse.deps[token] not in (*OBJECTS, *SUBJECTS):  # "the king himself"
+        return state.by_head[token - 1]
     verb = governing_verb(parse, token)
     subject = None if verb is None else subject_of(parse, verb)
     if subject == token and verb is not None:  # "he found [himself] lost"

@@ -1,112 +1,103 @@
-"""Third-person pronouns, by salience (after Lappin and Leass 1994)."""
+"""How salient each candidate is for a third-person pronoun (after Lappin and Leass 1994)."""
 
 from bisect import bisect
-from collections.abc import Sequence
 from math import log2
 
 from spacy_sieve.attributes import (
     ANIMATE,
     COLLECTIVE,
     HUMAN,
+    INANIMATE,
     NUMERIC,
     PERSONAL_NAME,
     PLACE,
-    STATED_GENDER,
     likely_gender,
 )
 from spacy_sieve.english import COPULAS, words
-from spacy_sieve.facts.roles import is_plural, role_of, surroundings_of
-from spacy_sieve.mention import HIDDEN, PRONOUN, PROPER, Mention, Proposal
-from spacy_sieve.passes.base import sieve_pass
-from spacy_sieve.passes.rules.pronoun_search import ThirdPersonSearch, allowed_antecedents
+from spacy_sieve.facts.roles import Surroundings, is_plural, role_of
+from spacy_sieve.mention import HIDDEN, PRONOUN, PROPER, Mention
 from spacy_sieve.state import State
 
-# Salience points, tuned on the train splits of OntoGUM, LitBank and GAP.
-ROLE = {
-    "subject": 12,
-    "object": 6,
-    "owner": 6,
-    "fragment": 6,
-    "oblique": 2,
-    "other": 0,
-    "embedded": -2,
-    "conjunct": -8,
-    "modifier": -14,
-}
-MAIN_SUBJECT = 4
+# Points, tuned on the train splits of GAP, LitBank and OntoGUM, less its non-commercial genres.
+SUBJECT = 5
+OBJECT = 6
+OWNER = 4
+OBLIQUE = 1
+EMBEDDED = -2
+CONJUNCT = -6
+MODIFIER = -11
+EARLIER_MAIN_SUBJECT = 6
 SAME_ROLE = 5
-SAME_VERB = 9
-SAME_PRONOUN = 8
-OTHER_PRONOUN = -18
-OWN_SUBJECT = -10  # unless the pronoun is a possessive
-OWNED_BY_SUBJECT = 8
-OBJECT_ABOVE = 3
-EARLIER_PARTNER = 6  # "met [the nurse] and thanked [her]"
+SAME_VERB = 7
+SAME_PRONOUN = 11
+OTHER_PRONOUN = -15
+OWN_SUBJECT = -5  # unless the pronoun is a possessive
+OWNED_BY_SUBJECT = 9
+SUBJECT_ABOVE = 4  # "[Ann] said that [she] would"
+FIRST_CONJUNCT = 10  # "[Ann] and [her] brother"
+EARLIER_PARTNER = 3  # "met [the nurse] and thanked [her]"
 ESTABLISHED = 2  # each time the cluster doubles, up to 16 mentions
-SENTENCES_BACK = -9  # each time the distance doubles
-CANDIDATES_BACK = -7  # likewise
-ACROSS_QUOTE = -14
-ACROSS_PARAGRAPH = -6
-ANTICIPATED = -4
+TOPICAL = 2  # each time the document's count of the head word doubles
+SENTENCES_BACK = -10  # each time the distance doubles
+CANDIDATES_BACK = -5  # likewise
+INTO_QUOTE = -10
+OUT_OF_QUOTE = -10
+ACROSS_PARAGRAPH = -5
+ANTICIPATED = -2
 UNSPECIFIC = -4  # a bare or quantified noun, a predicate or an appositive
 # For "he" and "she".
-NAME = 10
-SAME_GENDER = 9
-NAME_OF_OTHER_GENDER = -16
-UNKNOWN_NAME = -3
-PERHAPS_A_PERSON = -12
-NOT_KNOWN_AS_PERSON = -20
+PERSON_AS_SUBJECT = 4
+NAME = 8
+SAME_PERSON_PRONOUN = -5
+SAME_GENDER = 7
+NAME_OF_OTHER_GENDER = -18
+WORD_OF_OTHER_GENDER = -12  # it may be a surname
+UNKNOWN_NAME = -2
+NOT_KNOWN_AS_PERSON = -15
 # For "it".
-THING_ACTED_ON = 6
-CONCRETE = 5
-UNLIKELY_THING = -8
+THING_SENTENCES_BACK = 3
+THING_ACTED_ON = 2
+CONCRETE = 4
+UNLIKELY_THING = -4
 # For "they".
-PEOPLE = 8
+PEOPLE = 7
 COORDINATION = -6
-SOMEBODY = -4  # singular "they" after "a customer"
+SOMEBODY = -8  # singular "they" after "a customer"
+GROUP = -17
 SINGULAR_THEY = -20
 # The least salience that a link needs.
-ENOUGH_FOR_PERSON = -16
-ENOUGH_FOR_THEY = -2
-ENOUGH_FOR_ITS = -2
-ENOUGH_FOR_IT = 2
+ENOUGH_FOR_PERSON = -18
+ENOUGH_FOR_THEY = -4
+ENOUGH_FOR_ITS = 2
+ENOUGH_FOR_IT = 4
 VAGUE_IT = 6  # more, for "it is", "do it" and the like
 
-WINDOW = 12  # agreeing mentions that are weighed
-CLEAR_LEAD, SAFE_LEAD = 8, 20  # over the runner-up
+ROLES = {
+    "subject": SUBJECT,
+    "object": OBJECT,
+    "fragment": OBJECT,
+    "owner": OWNER,
+    "oblique": OBLIQUE,
+    "other": 0,
+    "embedded": EMBEDDED,
+    "conjunct": CONJUNCT,
+    "modifier": MODIFIER,
+}
 LIGHT_VERBS = words("do does did doing done make makes made making get gets got getting")
 CONCRETE_CLASSES = words("artifact substance document")
-
-
-@sieve_pass("sieve_salient_pronouns")
-class SalientPronouns(ThirdPersonSearch):
-    """The most salient entity that agreement and binding allow: "[Nora] lost [her] passport"."""
-
-    def choose(self, mention: Mention, earlier: Sequence[Mention], state: State) -> Proposal | None:
-        candidates = allowed_antecedents(mention, earlier[-WINDOW:], state)
-        scores, enough = salience(mention, candidates, state), threshold(mention)
-        best = max(scores, default=None)
-        if best is None or best < enough:
-            return None
-        antecedent, entities = candidates[scores.index(best)], state.clusters.entities
-        winner = entities[antecedent.index]
-        rivals = [
-            s for s, other in zip(scores, candidates, strict=True) if entities[other.index] is not winner
-        ]
-        return Proposal(mention, antecedent, _rule_name(mention, lead=best - max([enough, *rivals])))
-
-
-def _rule_name(pronoun: Mention, lead: float) -> str:
-    """The name tells the lead over the runner-up, because precision follows it."""
-    degree = "only" if lead >= SAFE_LEAD else "clearly_most" if lead >= CLEAR_LEAD else "most"
-    kind = "person" if pronoun.attributes & STATED_GENDER else "thing" if pronoun.form == "it" else "group"
-    return f"{degree}_salient_{kind}"
+# What one does with another's things and deeds, and seldom with one's own.
+OTHER_DIRECTED_VERBS = words("""
+    accept admire appreciate arrest await betray borrow buy capture confiscate copy covet criticise criticize
+    decline demand deserve earn envy forgive grant hate hear ignore imitate inherit interrupt kidnap obey
+    oppose praise question refuse reject request respect seek seize solicit steal trust understand want
+    welcome
+""")
 
 
 def threshold(pronoun: Mention) -> float:
-    if pronoun.form != "it":
-        return ENOUGH_FOR_THEY if pronoun.form == "they" else ENOUGH_FOR_PERSON
-    if pronoun.word != "it":
+    if not pronoun.attributes & INANIMATE:
+        return ENOUGH_FOR_PERSON if pronoun.attributes & ANIMATE else ENOUGH_FOR_THEY
+    if pronoun.word in ("its", "itself"):
         return ENOUGH_FOR_ITS
     parse = pronoun.parse
     verb = parse.lower[parse.heads[pronoun.head]]
@@ -114,67 +105,79 @@ def threshold(pronoun: Mention) -> float:
     return ENOUGH_FOR_IT + VAGUE_IT * is_vague
 
 
-def salience(pronoun: Mention, candidates: list[Mention], state: State) -> list[float]:
+def salience(pronoun: Mention, around: Surroundings, candidates: list[Mention], state: State) -> list[float]:
     parse, entities, quote_of = state.parse, state.clusters.entities, state.quote_of
-    role, around, token = role_of(pronoun), surroundings_of(pronoun), pronoun.head
+    role, token, is_quoted = role_of(pronoun), pronoun.head, quote_of[pronoun.head] >= 0
     verb = parse.lower[parse.heads[token]] if role in ("subject", "object") else None
     paragraph = bisect(state.breaks, token)
     paragraph_start = state.breaks[paragraph - 1] if paragraph else 0
-    fit = (
-        _fit_for_it if pronoun.form == "it" else _fit_for_they if pronoun.form == "they" else _fit_for_person
-    )
+    placed, fit = _points_by_place(pronoun, around), FITS[pronoun.attributes & (ANIMATE | INANIMATE)]
+    per_distance = SENTENCES_BACK + THING_SENTENCES_BACK * (fit is _fit_for_it)
     scores = []
     for rank, candidate in enumerate(candidates):
         entity, head, their_role = entities[candidate.index], candidate.head, role_of(candidate)
-        score = ROLE[their_role] + fit(pronoun, candidate, entity.attributes)
-        score += SENTENCES_BACK * log2(1 + abs(pronoun.sentence - candidate.sentence))
+        score = ROLES[their_role] + fit(pronoun, candidate, entity.attributes)
         score += ANTICIPATED if head > token else CANDIDATES_BACK * log2(1 + rank)
-        score += ESTABLISHED * log2(min(len(entity.members), 16))
+        if len(entity.members) > 1:
+            score += ESTABLISHED * log2(min(len(entity.members), 16))
         if their_role == role:
             score += SAME_ROLE + SAME_VERB * (parse.lower[parse.heads[head]] == verb)
-        if their_role == "subject" and parse.deps[parse.heads[head]] == "ROOT":
-            score += MAIN_SUBJECT
         if candidate.kind == PRONOUN:
             if candidate.form != "demonstrative":
                 score += SAME_PRONOUN if candidate.form == pronoun.form else OTHER_PRONOUN
-        elif candidate.listing == HIDDEN or (
-            candidate.form in ("bare", "quantified") and candidate.kind != PROPER
-        ):
+        elif candidate.listing == HIDDEN or (candidate.kind != PROPER and candidate.form in UNSPECIFIC_FORMS):
             score += UNSPECIFIC
-        if head == around.own_subject:
-            score += OWNED_BY_SUBJECT if role == "owner" else OWN_SUBJECT
-        elif (
-            around.earlier_conjunct < head < token
-            and entity.attributes & ANIMATE
-            and candidate.kind != PRONOUN
-        ):
+        if candidate.kind != PRONOUN and fit is not _fit_for_person:
+            score += TOPICAL * log2(min(state.word_counts[candidate.word], 16))
+        if candidate.sentence < pronoun.sentence:
+            score += per_distance * log2(1 + pronoun.sentence - candidate.sentence)
+            if their_role == "subject" and parse.deps[parse.heads[head]] == "ROOT":
+                score += EARLIER_MAIN_SUBJECT
+        elif head in placed:
+            score += placed[head]
+        elif around.earlier_conjunct < head < token and entity.attributes & ANIMATE:
             score += EARLIER_PARTNER
-        if head in around.objects:
-            score += OBJECT_ABOVE
-        if (quote_of[head] < 0) != (quote_of[token] < 0):
-            score += ACROSS_QUOTE
+        if (quote_of[head] >= 0) != is_quoted:
+            score += OUT_OF_QUOTE if is_quoted else INTO_QUOTE
         if head < paragraph_start:
             score += ACROSS_PARAGRAPH
         scores.append(score)
     return scores
 
 
+def _points_by_place(pronoun: Mention, around: Surroundings) -> dict[int | None, float]:
+    """For the heads of the phrases that syntax ties to the pronoun."""
+    parse = pronoun.parse
+    points: dict[int | None, float] = dict.fromkeys(around.subjects_above, SUBJECT_ABOVE)
+    points[around.own_subject] = OWN_SUBJECT
+    if parse.deps[pronoun.head] == "poss":
+        owned = parse.heads[pronoun.head]
+        governor, dep = parse.heads[owned], parse.deps[owned]
+        if dep != "dobj" or parse.lemma(governor) not in OTHER_DIRECTED_VERBS:
+            points[around.own_subject] = OWNED_BY_SUBJECT
+        if dep == "conj":
+            points[governor] = points.get(governor, 0) + FIRST_CONJUNCT
+    return points
+
+
 def _fit_for_person(pronoun: Mention, candidate: Mention, attributes: int) -> float:
-    score = NAME * (candidate.kind == PROPER)
+    score = NAME * (candidate.kind == PROPER) + PERSON_AS_SUBJECT * (role_of(candidate) == "subject")
+    if candidate.kind == PRONOUN:
+        score += SAME_PERSON_PRONOUN
     if gender := likely_gender(attributes):
-        return score + (SAME_GENDER if gender & pronoun.attributes else NAME_OF_OTHER_GENDER)
+        if gender & pronoun.attributes:
+            return score + SAME_GENDER
+        return score + (NAME_OF_OTHER_GENDER if candidate.head > candidate.start else WORD_OF_OTHER_GENDER)
     if attributes & (ANIMATE | PERSONAL_NAME):
         return score
-    classes = candidate.knowledge.classes
-    if candidate.kind == PROPER and candidate.form == "bare" and not classes and not attributes & PLACE:
-        return score + UNKNOWN_NAME
-    return score + (PERHAPS_A_PERSON if "human" in classes else NOT_KNOWN_AS_PERSON)
+    is_bare_name = candidate.kind == PROPER and candidate.form == "bare" and not attributes & PLACE
+    return score + (UNKNOWN_NAME if is_bare_name and not candidate.knowledge.classes else NOT_KNOWN_AS_PERSON)
 
 
 def _fit_for_it(pronoun: Mention, candidate: Mention, attributes: int) -> float:
     classes = candidate.knowledge.classes
     score = THING_ACTED_ON * (candidate.parse.deps[candidate.head] in ("dobj", "attr"))
-    if attributes & (NUMERIC | PERSONAL_NAME | HUMAN) or "time" in classes:
+    if attributes & (NUMERIC | PERSONAL_NAME | HUMAN) or "time" in classes or "human" in classes:
         return score + UNLIKELY_THING
     return score + CONCRETE * (not CONCRETE_CLASSES.isdisjoint(classes))
 
@@ -183,5 +186,10 @@ def _fit_for_they(pronoun: Mention, candidate: Mention, attributes: int) -> floa
     score = PEOPLE * bool(attributes & (ANIMATE | COLLECTIVE)) + COORDINATION * candidate.is_coordination
     if is_plural(candidate):
         return score
-    is_somebody = candidate.form in ("indefinite", "quantified") and attributes & ANIMATE
-    return score + (SOMEBODY if is_somebody else SINGULAR_THEY)
+    if candidate.form in ("indefinite", "quantified") and attributes & ANIMATE:
+        return score + SOMEBODY
+    return score + (GROUP if attributes & COLLECTIVE else SINGULAR_THEY)
+
+
+UNSPECIFIC_FORMS = ("bare", "quantified")
+FITS = {ANIMATE: _fit_for_person, INANIMATE: _fit_for_it, 0: _fit_for_they}
