@@ -9,6 +9,7 @@ from spacy_sieve.attributes import (
     STATED_GENDER,
     agree,
 )
+from spacy_sieve.clusters import Entity
 from spacy_sieve.english import words
 from spacy_sieve.facts.names import name_words
 from spacy_sieve.mention import NOMINAL, Mention
@@ -20,7 +21,7 @@ MAY_BE_HE_OR_SHE = words("human animal vehicle country celestial_body")
 MAY_BE_THEY = words("human animal group facility location")  # "the shop says they are closed"
 
 
-def pronoun_clashes(pronoun: Mention, main: Mention) -> bool:
+def pronoun_clashes(pronoun: Mention, main: Mention, entity: Entity) -> bool:
     """As "he" does with "Mrs. Hale", "it" with "the tenants" and "they" with "the lamp"."""
     if not agree(pronoun.attributes, main.attributes, STATED_GENDER):
         return True
@@ -30,7 +31,7 @@ def pronoun_clashes(pronoun: Mention, main: Mention) -> bool:
     is_plural_noun = is_common and parse.tags[main.head] == "NNS"
     if pronoun.form == "they":
         is_one_thing = is_thing and not main.attributes & COLLECTIVE and MAY_BE_THEY.isdisjoint(classes)
-        return bool(is_one_thing or main.attributes & STATED_GENDER) and not is_plural(main, pronoun)
+        return bool(is_one_thing or entity.attributes & STATED_GENDER) and not is_plural(main, pronoun)
     if pronoun.form == "it":  # but "the data", "politics" and "fish and chips" may be "it"
         return is_plural_noun and main.word.endswith("s") and singular(main.word) != main.word
     if pronoun.form in ("he", "she", "i"):

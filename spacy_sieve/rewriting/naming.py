@@ -84,7 +84,11 @@ class Namer:
         main = self.main(mention)
         if main in outer:
             raise _Circular
-        if main.kind == PRONOUN or len(outer) > MAX_NESTING or pronoun_clashes(mention, main):
+        if (
+            main.kind == PRONOUN
+            or len(outer) > MAX_NESTING
+            or pronoun_clashes(mention, main, self.clusters[main])
+        ):
             return None
         tokens = self._short_form(main, brief=possessive)
         if mention.form in ("he", "she") and self.parse.lower[tokens[-1]] in ("'s", "’s"):

@@ -40,7 +40,7 @@ class Spelling:
             return word
         if not self._opens_sentence(token):
             return word
-        if tag in FUNCTION_TAGS or word == "The":
+        if (tag in FUNCTION_TAGS and token != mention.head) or word == "The":
             return word[0].lower() + word[1:]
         is_entity = label and label not in NUMERIC_LABELS and not is_common_plural(parse, token)
         if tag in PROPER_TAGS or is_entity or len(word) == 1:
@@ -85,6 +85,9 @@ class Spelling:
     def _is_untagged_name(self, token: int, mention: Mention, is_person: bool) -> bool:
         """A singular word with no article is a name if it is a person's, or no known noun."""
         parse = self.parse
+        partner = parse.child(token, ("conj",))
+        if partner is not None and parse.labels[partner] == "PERSON" and parse.tags[token] not in PLURAL_TAGS:
+            return True  # "Faith and Tom"
         if parse.tags[token] in PLURAL_TAGS or parse.labels[token] or parse.lower[token] in self._spellings:
             return token == mention.head and is_person
         if token == mention.head:

@@ -103,6 +103,8 @@ def test_her_as_object_or_possessive(case):
     "[1 Rose] smiled because [1 {she|Rose}] had won.",
     "[1 Hope] smiled because [1 {she|Hope}] had won.",
     "[1 Tendai] smiled because [1 {he|Tendai}] had won.",
+    "[1 Zoë] lost [1 {her|Zoë's}] café.",
+    "[1 Faith and Tom] said [1 {they|Faith and Tom}] were tired.",
     "[1 NASA] said that [1 {it|NASA}] would wait.",
     "[1 The BBC] said that [1 {it|the BBC}] would wait.",
     "[1 TV crews] came, and [1 {they|TV crews}] stayed.",
@@ -301,6 +303,7 @@ def test_indefinite_and_quantified_antecedents(case):
     "[1 The lamp] fell, and [1 they] were angry.",
     "[1 The lamp] fell, and [1 he] was angry.",
     "[1 The woman] rang, and [1 they] were angry.",
+    "[1 Gloria] was ill, and [1 {she|Gloria}] had creams, but [1 they] dropped them.",
     "[1 Mr.] and Mrs. Hale came. [1 They] stayed late.",
     "Bring [1 tea or coffee]. [1 It] must be hot.",
 )
