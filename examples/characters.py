@@ -19,10 +19,8 @@ def characters(doc):
     """Each character's name, number of mentions, and the commonest ways of referring to them."""
     for cluster in sorted(doc._.coref_clusters, key=len, reverse=True):
         main = cluster.main
-        is_person = main.root.ent_type_ == "PERSON" or any(
-            m.text.lower() in PERSONAL_PRONOUNS for m in cluster
-        )
-        if is_person and main.root.pos_ != "PRON":
+        is_he_or_she = any(mention.text.lower() in PERSONAL_PRONOUNS for mention in cluster)
+        if (is_he_or_she or main.root.ent_type_ == "PERSON") and main.root.pos_ != "PRON":
             forms = Counter(" ".join(mention.text.split()) for mention in cluster)
             yield " ".join(main.text.split()), len(cluster), [form for form, _ in forms.most_common(5)]
 

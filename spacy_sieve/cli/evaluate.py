@@ -10,6 +10,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 from tqdm import tqdm
 
+from spacy_sieve.books import sieve_names
 from spacy_sieve.cli.convert import CorpusArgument, FromOption, read_all
 from spacy_sieve.cli.loading import (
     BlisOption,
@@ -19,7 +20,6 @@ from spacy_sieve.cli.loading import (
     PresetOption,
     load_model,
     load_pipeline,
-    sieve_names,
 )
 from spacy_sieve.evaluation import Evaluator
 from spacy_sieve.evaluation.experiment import ErrorsByKind, PassByPass, SinglePass, resolve

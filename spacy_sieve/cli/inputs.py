@@ -106,8 +106,8 @@ class Reader:
                     yield Text(source, str(source), str(source), text, len(text))
         except OSError as error:
             yield Failure(str(source), str(error.strerror))
-        except UnicodeError:
-            yield self._undecodable(str(source))
+        except UnicodeError as error:
+            yield self._undecodable(str(source), error)
 
     @contextmanager
     def _open(self, source: Source) -> Iterator[TextIO]:
@@ -129,10 +129,10 @@ class Reader:
             try:
                 row = json.loads(_decoded(line))
                 text, speakers = self._take_text(row), self._take_speakers(row)
-            except UnicodeError:
-                if "\0" in line:
-                    raise  # no other line will be better
-                yield self._undecodable(place)
+            except _NullCharacter:
+                raise  # no other line will be better
+            except UnicodeError as error:
+                yield self._undecodable(place, error)
             except json.JSONDecodeError as error:
                 yield Failure(place, f"this is not a whole JSON object ({error.msg}: column {error.colno}).")
             except (ValueError, RecursionError) as error:
@@ -155,13 +155,20 @@ class Reader:
             raise ValueError(f'"{self.speakers_field}" must be a list of [start, end, name].')
         return list(map(tuple, turns))
 
-    def _undecodable(self, place: str) -> Failure:
+    def _undecodable(self, place: str, error: UnicodeError) -> Failure:
+        sign = ": it has null characters" if isinstance(error, _NullCharacter) else ""
         advice = "Name its encoding, as in --encoding cp1252 or --encoding utf-16."
-        return Failure(place, f"this is not {self.encoding} text. {advice}")
+        return Failure(place, f"this is not {self.encoding} text{sign}. {advice}")
+
+
+class _NullCharacter(UnicodeError):
+    """The sign of a wrong encoding or a binary file."""
 
 
 def _decoded(text: str) -> str:
-    """The text without its byte-order mark. Null characters come from a wrong encoding or a binary file."""
-    if "\0" in text or UNDECODED_BYTE.search(text):
+    """The text without its byte-order mark."""
+    if "\0" in text:
+        raise _NullCharacter
+    if UNDECODED_BYTE.search(text):
         raise UnicodeError
     return text.removeprefix("\ufeff")

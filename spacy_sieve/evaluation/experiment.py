@@ -18,6 +18,8 @@ Step = tuple[str, Callable[[Doc], Doc]]  # a factory's name, and the component t
 Clusters = list[list[Offsets]]
 
 KINDS = (PRONOUN, NOMINAL, PROPER)
+PREPARATIONS = (MENTIONS, LEXICONS, "sieve_benepar")
+NOT_PASSES = (*PREPARATIONS, "sieve_spans")
 
 
 def resolve(steps: Sequence[Step], doc: Doc) -> Clusters:
@@ -37,11 +39,7 @@ class PassByPass:
 
     def __init__(self, steps: Sequence[Step], *, singletons: bool) -> None:
         self.steps = [
-            (
-                name,
-                component,
-                None if name in (MENTIONS, LEXICONS, "sieve_spans") else Evaluator(singletons=singletons),
-            )
+            (name, component, None if name in NOT_PASSES else Evaluator(singletons=singletons))
             for name, component in unwrap(steps)
         ]
 
@@ -56,10 +54,10 @@ class PassByPass:
 
 
 class SinglePass:
-    """The paper's baseline, on the same mentions and lexicons as the sieve."""
+    """The paper's baseline, on the same mentions, lexicons and trees as the sieve."""
 
     def __init__(self, nlp: Language, steps: Sequence[Step], *, singletons: bool) -> None:
-        self.steps = [step for step in unwrap(steps) if step[0] in (MENTIONS, LEXICONS)]
+        self.steps = [step for step in unwrap(steps) if step[0] in PREPARATIONS]
         self.steps.append(("sieve_single_pass", nlp.create_pipe("sieve_single_pass")))
         self.evaluator = Evaluator(singletons=singletons)
 

@@ -165,7 +165,7 @@ def test_a_text_of_several_pieces_is_one_document(run, monkeypatch):
             "café".encode("cp1252"),
             "old.txt: this is not utf-8 text. Name its encoding, as in --enc",
         ),
-        ("wide.txt", NORA.encode("utf-16-le"), "wide.txt: this is not utf-8 text"),
+        ("wide.txt", NORA.encode("utf-16-le"), "wide.txt: this is not utf-8 text: it has null characters"),
         ("wide.jsonl", lines({}, {}).encode("utf-16"), "wide.jsonl: this is not utf-8 text"),
         ("a.jsonl", b'\n{"text": "caf\xe9"}', "a.jsonl, line 2: this is not utf-8 text"),
         ("a.jsonl", '{"text": "cut sho', "a.jsonl, line 1: this is not a whole JSON object"),
