@@ -3,6 +3,7 @@
     python benchmarks/book.py litbank-train.jsonl ontogum-train.jsonl
 
 The text is the corpora's documents one after another, cut at 1.5 million characters.
+Other options, such as --no-blis, go to the command.
 """
 
 import argparse
@@ -18,16 +19,15 @@ from spacy_sieve.formats import read_corpus
 parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
 parser.add_argument("corpora", nargs="+")
 parser.add_argument("--characters", type=int, default=1_500_000)
-args = parser.parse_args()
+args, options = parser.parse_known_args()
 
-text = "\n\n".join(document.text for path in args.corpora for document in read_corpus(path))[
-    : args.characters
-]
+texts = (document.text for path in args.corpora for document in read_corpus(path))
+text = "\n\n".join(texts)[: args.characters]
 with TemporaryDirectory() as folder:
     book, output = Path(folder, "book.txt"), Path(folder, "book.jsonl")
     book.write_bytes(text.encode())
     command = [sys.executable, "-c", "from spacy_sieve.cli import main; main()"]
-    subprocess.run([*command, "resolve", book, "--output", output], check=True)
+    subprocess.run([*command, "resolve", book, "--output", output, *options], check=True)
     row = json.loads(output.read_bytes())
 
 mentions = [mention for cluster in row["clusters"] for mention in cluster["mentions"]]

@@ -1,6 +1,6 @@
 """How often the resolved text names the right entity, and how many pronouns it replaces.
 
-    python benchmarks/replacements.py ontogum-dev.jsonl [--parses parsed.spacy] [--min-confidence 0.3 0.5 0.7]
+    python benchmarks/replacements.py ontogum-dev.jsonl litbank-dev.jsonl [--min-confidence 0.3 0.5 0.7]
 
 A replacement is right if the words that it was made from have the head of a mention in the pronoun's gold
 cluster, or spell one of that cluster's mentions. "right" counts every replacement, so one of a pronoun that
@@ -18,13 +18,16 @@ from spacy.language import Language
 from spacy.tokens import Doc, DocBin, Span
 
 from spacy_sieve import Edit, find_edits
-from spacy_sieve.cli.loading import load_pipeline, sieve_names
+from spacy_sieve.books import resolve_parsed
+from spacy_sieve.cli.loading import load_pipeline
 from spacy_sieve.english import PARADIGM_OF, REFLEXIVES
+from spacy_sieve.evaluation.tables import markdown
 from spacy_sieve.formats import AnnotatedDocument, read_corpus
 from spacy_sieve.rewriting.naming import THIRD_PERSON
 from spacy_sieve.rewriting.resolved import MIN_CONFIDENCE
 
 PRONOUNS = {form for form, paradigm in PARADIGM_OF.items() if paradigm in THIRD_PERSON} - REFLEXIVES
+THRESHOLDS = sorted({0.0, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, MIN_CONFIDENCE})
 ASIDE = re.compile(r"\s\(.*", re.DOTALL)  # "Eugene Nida (1914-2011)"
 
 
@@ -64,44 +67,47 @@ def resolved_docs(nlp: Language, corpus: Sequence[AnnotatedDocument], parses: Pa
     for doc, gold in zip(stored.get_docs(nlp.vocab), corpus, strict=True):
         if doc.text != gold.text:
             raise SystemExit(f"{parses} has another text for the document {gold.id}.")
-        for name in sieve_names(nlp):
-            doc = nlp.get_pipe(name)(doc)
-        yield doc
+        yield resolve_parsed(nlp, doc)
 
 
 def percent(part: int, whole: int) -> str:
     return f"{100 * part / whole:.1f}" if whole else "-"
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("corpus", type=Path)
-    parser.add_argument("--parses", type=Path, help="a DocBin of the corpus's texts, parsed and in its order")
-    parser.add_argument("--model")
-    parser.add_argument("--preset")
-    parser.add_argument("--min-confidence", type=float, nargs="+", default=[MIN_CONFIDENCE])
-    parser.add_argument("--errors", action="store_true", help="print each wrong replacement")
-    args = parser.parse_args()
-
-    corpus = list(read_corpus(args.corpus))
+def rows(nlp: Language, path: Path, args: argparse.Namespace) -> Iterator[list[str]]:
+    """A row for each threshold, from one run of the sieve over the corpus."""
+    corpus = list(read_corpus(path))
     verdicts = {threshold: Counter() for threshold in args.min_confidence}
     pronouns = 0
-    docs = resolved_docs(load_pipeline(args.model, args.preset), corpus, args.parses)
+    docs = resolved_docs(nlp, corpus, args.parses and args.parses / f"{path.stem}.spacy")
     for doc, gold in zip(docs, corpus, strict=True):
         pronouns += sum(token.lower_ in PRONOUNS for token in doc)
         for threshold, counts in verdicts.items():
             for edit, is_right in judged(doc, gold, threshold):
                 counts[is_right] += 1
-                if args.errors and not is_right:
+                if args.errors and not is_right and threshold == max(verdicts):
                     before = gold.text[max(edit.start_char - 80, 0) : edit.start_char]
                     after = gold.text[edit.end_char : edit.end_char + 40]
                     print(*f"{gold.id}: {before}[{edit.original} -> {edit.replacement}]{after}".split())
-
-    print("min confidence\tpronouns\treplaced %\tright %\tright if labelled %")
     for threshold, counts in verdicts.items():
         made, right = counts.total(), counts[True]
         shares = percent(made, pronouns), percent(right, made), percent(right, made - counts[None])
-        print(threshold, pronouns, *shares, sep="\t")
+        yield [path.stem, str(pronouns), f"{threshold:g}", *shares]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("corpora", type=Path, nargs="+")
+    parser.add_argument("--parses", type=Path, help="a folder with NAME.spacy, each corpus's parsed texts")
+    parser.add_argument("--model")
+    parser.add_argument("--preset")
+    parser.add_argument("--min-confidence", type=float, nargs="+", default=THRESHOLDS)
+    parser.add_argument("--errors", action="store_true", help="print the wrong ones at the highest threshold")
+    args = parser.parse_args()
+
+    nlp = load_pipeline(args.model, args.preset)
+    header = ["Corpus", "Pronouns", "min_confidence", "Replaced", "Right", "Right if labelled"]
+    print(markdown(header, [row for path in args.corpora for row in rows(nlp, path, args)]))
 
 
 if __name__ == "__main__":
