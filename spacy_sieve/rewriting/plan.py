@@ -123,7 +123,8 @@ class _Planner:
         if parse.deps[head] in SUBJECTS and is_plural(main, mention) != is_plural(mention, mention):
             return ()
         name = self.namer.name(mention, possessive=possessive)
-        return self._edits(mention, range(tokens.start, tokens.stop + possessive), name, {}) if name else ()
+        edits = self._edits(mention, range(tokens.start, tokens.stop + possessive), name, {}) if name else ()
+        return tuple(edit for edit in edits if edit.replacement != edit.original)
 
     def _is_resumptive(self, pronoun: Mention) -> bool:
         """As in "my father, he is a doctor", where the name stands just before."""

@@ -9,6 +9,9 @@ from spacy_sieve.rewriting.tokens import following, is_glued, word_after, word_b
 ARCHAIC = words("thou thee thy thine ye")  # their verbs have endings of their own
 HONORIFICS = words("majesty majesties highness excellency holiness lordship ladyship eminence")
 FLOATING_QUANTIFIERS = words("all both each")
+SET_OFF_PHRASES = {
+    tuple(phrase.split()) for phrase in ("you know", "you see", "i mean", "my dear", "my god", "my goodness")
+}
 ECHO_TOKENS = 100  # longer than any clause; it keeps the time linear in an endless sentence
 TAG_VERBS = words(
     "am is are was were ai do does did has have had will wo would can ca could shall sha should must might"
@@ -139,14 +142,8 @@ def _is_modified(parse: Parse, token: int) -> bool:
 
 def _is_formula(parse: Parse, token: int) -> bool:
     """As in "thank you", "as it were" and a parenthetical "you know"."""
-    verb = parse.heads[token]
-    if (word_before(parse, token), parse.lower[token], word_after(parse, token)) == ("as", "it", "were"):
-        return True
-    if parse.lower[token] == "you" and word_before(parse, token) == "thank":
-        return parse.child(verb, SUBJECTS) is None
-    is_filler = (parse.lower[token], word_after(parse, token)) in (
-        ("you", "know"),
-        ("you", "see"),
-        ("i", "mean"),
-    )
-    return is_filler and word_after(parse, token + 1) == ","
+    before, word, after = word_before(parse, token), parse.lower[token], word_after(parse, token)
+    if word == "you" and before in ("thank", "mind", "bless"):
+        return parse.child(parse.heads[token], SUBJECTS) in (None, token)
+    is_set_off = (word, after) in SET_OFF_PHRASES and word_after(parse, token + 1) in (",", "!")
+    return is_set_off or (before, word, after) == ("as", "it", "were")

@@ -141,14 +141,14 @@ def _short_name(mention: Mention) -> range:
 
 
 def _start_of_personal_name(mention: Mention, start: int) -> int:
-    """Past a long role, as in "Chief Executive Officer Jane Doe", and whatever precedes "Mr." or a comma."""
+    """Past a long role, as in "Chief Executive Officer Jane Doe", "Dear", and all before "Mr." or a comma."""
     parse, titles = mention.parse, mention.knowledge.titles
     entity = parse.entity(mention.head)
     is_title = [word.rstrip(".") in titles for word in parse.lower[start : entity.start]]
     if len(entity) >= FULL_NAME_WORDS and is_title and is_title[-1] and not all(is_title):
         start = entity.start
     for token in range(start, mention.head):
-        if parse.lower[token] == ",":
+        if parse.lower[token] in (",", "dear"):
             start = token + 1
         elif parse.lower[token].rstrip(".") in COURTESY_TITLES:
             start = token

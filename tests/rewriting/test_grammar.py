@@ -339,6 +339,9 @@ def test_every_other_character_is_kept(case):
     "He told [1 Anna], “Thank [1 you].”",
     "[1 The twins] said, “Let[1 's] go.”",
     "[1 I] lost [1 my] hat.",
+    "[1 Tom] said, “[1 My] dear, it is late.”",
+    "He told [1 Anna], “It was cold, mind [1 you].”",
+    "[1 Dear Hannah], we miss [1 {you|Hannah}].",
 )
 def test_first_and_second_person(case):
     assert_rewrites(case, first_and_second_person=True)
