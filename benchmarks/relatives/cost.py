@@ -2,6 +2,7 @@
 
 import argparse
 import tracemalloc
+from dataclasses import replace
 from pathlib import Path
 from time import process_time
 
@@ -37,13 +38,16 @@ def pass_seconds(nlp, docs):
     finder = nlp.create_pipe("sieve_coref", config={"passes": ["sieve_aliases"]})
     step = nlp.create_pipe("sieve_relative_pronouns")
 
+    def fresh_parse(doc):
+        return replace(read_parse(doc), tags=[token.tag_ for token in doc])
+
     def fresh_state(doc):
         state = finder(doc.copy())._.sieve
         state.on_link = None  # as inside sieve_coref, which stores all links at the end
         return state
 
     return min(
-        seconds(retag_relatives, [read_parse(doc) for doc in docs])[0]
+        seconds(retag_relatives, list(map(fresh_parse, docs)))[0]
         + seconds(step.apply, list(map(fresh_state, docs)))[0]
         for _ in range(5)
     )

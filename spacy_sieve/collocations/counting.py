@@ -1,6 +1,7 @@
 """Streaming raw text into a table."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from unicodedata import normalize
 
 from spacy.language import Language
 
@@ -23,6 +24,7 @@ def count_collocations(
 
 def _pieces(texts: Iterable[str], lower: bool, length: int) -> Iterator[str]:
     for text in texts:
-        # The parser reads other line ends, and blank lines around a text, as other words.
-        plain = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").strip()
+        # The parser reads no-break spaces, loose accents, other line ends and outer blank lines as words.
+        plain = normalize("NFKC", text.removeprefix("\ufeff"))
+        plain = plain.replace("\r\n", "\n").replace("\r", "\n").strip()
         yield from cut(plain.lower() if lower else plain, length)

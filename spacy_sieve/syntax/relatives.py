@@ -28,6 +28,7 @@ TAKE_A_CLAUSE = words(
     "add admit advise agree announce argue assure believe complain confirm convince declare explain inform "
     "insist mean note notify persuade remind report reveal say show state suggest teach tell think warn"
 )
+FURTHEST_VERB = 30  # tokens after a conjunction that may be a pronoun: it keeps the time linear
 LONGEST_FRONTED_PHRASE = 4  # tokens before "of" in ", the first two of which"
 
 
@@ -77,7 +78,7 @@ def _is_mistagged_relative(parse: Parse, that: int) -> bool:
     if parse.deps[that] != "mark":
         in_relative_clause = parse.deps[verb] == "relcl" and governor < that < verb
         return (tag == "IN") + follows_noun + in_relative_clause >= 2
-    if not follows_noun:
+    if not follows_noun or not 0 < verb - that <= FURTHEST_VERB:
         return False
     if parse.lower[before] in TAKE_A_CLAUSE or parse.lemma(governor) in TAKE_A_CLAUSE:
         return _strands_preposition(parse, verb)

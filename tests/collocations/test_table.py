@@ -57,10 +57,21 @@ def test_more_of_the_same_text_takes_no_more_rows(english, table):
 
 
 @pytest.mark.parametrize(
-    "save", [lambda text: text.replace("\n", "\r\n"), "\ufeff{}".format, "\n\n{}\n".format]
+    "save",
+    [
+        lambda text: text.replace("\n", "\r\n"),
+        "\ufeff{}".format,
+        "\n\n{}\n".format,
+        lambda text: text.replace(" ", "\xa0"),
+    ],
 )
 def test_the_way_a_text_was_saved_changes_nothing(english, table, save):
     assert count_collocations(english, map(save, TEXTS), classes=DOMAIN) == table
+
+
+def test_an_accent_counts_the_same_however_it_is_encoded(english):
+    table = count_collocations(english, ["They burned the cafe\u0301.", "They burned the caf\xe9."])
+    assert table.pairs["object"]["burn"] == {Noun("caf\xe9"): 2}
 
 
 def test_upper_case_text_can_be_lowered(english, table):
