@@ -6,9 +6,11 @@ The treebank has a tree for each of the corpus's sentences, and shows what a per
 """
 
 import argparse
+import gc
 from collections.abc import Iterator
 from pathlib import Path
 from time import process_time
+from timeit import repeat
 
 import nltk
 import spacy
@@ -24,6 +26,7 @@ from spacy_sieve.state import State
 from spacy_sieve.syntax.reading import read_parse
 from spacy_sieve.syntax.tree import Constituent, Tree
 
+RUNS = 3  # the fastest counts: the first loads the lexicons
 Trees = dict[str, list[Tree]]  # by the document's text
 
 
@@ -38,7 +41,7 @@ class KnownTrees(Step):
 
 
 def treebank_trees(path: Path, corpus: list[AnnotatedDocument], docs: list[Doc]) -> Trees:
-    """On spaCy's tokens. Sentences are paired by their words, and constituents that cut a token are dropped."""
+    """On spaCy's tokens. Sentences are paired by their words. A phrase that cuts a token is dropped."""
     lines = filter(str.strip, path.read_text(encoding="utf-8-sig").split("\n"))
     by_words = {signature(tree.leaves()): tree for tree in map(nltk.Tree.fromstring, lines)}
     trees: Trees = {}
@@ -74,12 +77,10 @@ def resolve(
     sieve = nlp.create_pipe("sieve_coref", config={"scheme": "ontonotes", **config})
     if trees:
         sieve.components.insert(1, ("trees", KnownTrees(trees)))
-    sieve(docs[0])
-    start = process_time()
-    found = [[[(m.start_char, m.end_char) for m in c] for c in sieve(doc)._.coref_clusters] for doc in docs]
-    seconds = process_time() - start
+    seconds = min(repeat(lambda: list(map(sieve, docs)), "gc.enable()", process_time, repeat=RUNS, number=1))
     evaluator = Evaluator()
-    for document, clusters, doc in zip(corpus, found, docs, strict=True):
+    for document, doc in zip(corpus, docs, strict=True):
+        clusters = [[(m.start_char, m.end_char) for m in cluster] for cluster in doc._.coref_clusters]
         evaluator.add(document.clusters, clusters, doc)
     return evaluator.figures(), seconds
 
@@ -89,7 +90,7 @@ def main() -> None:
     options.add_argument("corpus", type=Path)
     options.add_argument("--model", default="benepar_en3")
     options.add_argument("--treebank", type=Path)
-    options.add_argument("--presets", nargs="+", choices=PRESETS, default=["paper", "default"])
+    options.add_argument("--presets", nargs="+", choices=PRESETS, default=["paper", "rules", "default"])
     args = options.parse_args()
 
     torch.set_num_threads(1)
@@ -99,15 +100,15 @@ def main() -> None:
     docs = [nlp(document.text) for document in corpus]
     parsed = process_time()
     sources = {"dependencies": None, "benepar": {doc.text: benepar.trees(read_parse(doc)) for doc in docs}}
-    print(
-        f"{sum(map(len, docs)):,} tokens: spaCy {parsed - start:.1f} s, benepar {process_time() - parsed:.1f} s"
-    )
+    spacy_seconds, benepar_seconds = parsed - start, process_time() - parsed
+    print(f"{sum(map(len, docs)):,} tokens: spaCy {spacy_seconds:.1f} s, benepar {benepar_seconds:.1f} s")
     if args.treebank:
         sources["treebank"] = treebank_trees(args.treebank, corpus, docs)
         found, wanted = sum(map(len, sources["treebank"].values())), sum(len(d.sentences) for d in corpus)
         print(f"The treebank's trees fit {found:,} of {wanted:,} sentences")
     for document, doc in zip(corpus, docs, strict=True):
         doc.spans["gold"] = [doc.char_span(*m, alignment_mode="expand") for m in document.mentions]
+    gc.freeze()  # or a sweep of torch's objects lands on some row
 
     print(
         "\n| Preset | Syntax | CoNLL | Pronouns | CoNLL, gold mentions | Pronouns, gold mentions | Sieve, s |"

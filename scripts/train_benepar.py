@@ -8,6 +8,7 @@ It takes minutes on one core, and is much less accurate than `benepar_en3`.
 import argparse
 import random
 import re
+import sys
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -45,10 +46,20 @@ class Example(InputSentence):
     tree: Tree = None
 
 
+def read_trees(path: Path) -> list[Tree]:
+    trees = []
+    for number, line in enumerate(path.read_bytes().splitlines(), 1):
+        try:
+            if text := line.decode("utf-8-sig").strip():
+                trees.append(Tree.fromstring(FUNCTION_TAGS.sub(r"\1", text)))
+        except ValueError as error:
+            sys.exit(f"{path}, line {number}: expected one whole tree, in UTF-8. {error}")
+    return trees or sys.exit(f"{path} has no trees")
+
+
 def read_examples(path: Path) -> list[Example]:
     examples = []
-    for line in filter(str.strip, path.read_text(encoding="utf-8-sig").split("\n")):
-        tree = Tree.fromstring(FUNCTION_TAGS.sub(r"\1", line))
+    for tree in read_trees(path):
         leaves, tags = map(list, zip(*tree.pos(), strict=True))
         words = [
             plain if leaf.isascii() else leaf
@@ -129,7 +140,7 @@ def main() -> None:
     options.add_argument("trees", type=Path)
     options.add_argument("folder", type=Path)
     options.add_argument("--dev", type=Path, help="trees to report the bracket F1 on")
-    options.add_argument("--encoder", default=ENCODER)
+    options.add_argument("--encoder", default=ENCODER, help="a model of BERT's architecture")
     options.add_argument("--epochs", type=int, default=1)
     options.add_argument("--max-words", type=int, default=40, help="train on no longer sentences")
     args = options.parse_args()
@@ -137,11 +148,12 @@ def main() -> None:
     random.seed(0)
     torch.manual_seed(0)
     examples = [example for example in read_examples(args.trees) if len(example.words) <= args.max_words]
+    dev = read_examples(args.dev) if args.dev else []
     parser = new_parser(examples, args.encoder)
     train(parser, examples, args.epochs)
     save(parser, args.folder)
-    if args.dev:
-        print(f"Bracket F1: {100 * bracket_f1(parser, read_examples(args.dev)):.1f}")
+    if dev:
+        print(f"Bracket F1: {100 * bracket_f1(parser, dev):.1f}")
 
 
 if __name__ == "__main__":

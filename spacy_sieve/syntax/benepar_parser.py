@@ -26,7 +26,6 @@ if int(transformers_version.partition(".")[0]) >= 5:
 
 BATCH_SUB_WORDS = 500  # benepar's own default
 MAX_WORDS = 200  # a chart takes cubic time; no sentence of GUM's treebank is this long
-UNALIGNED = -100  # benepar's mark for a word that has no sub-word
 
 
 def model_folder(name: str) -> Path:
@@ -62,11 +61,12 @@ class BeneparParser:
         return [self._as_tree(chart, tokens) for (tokens, _), chart in zip(sentences, charts, strict=True)]
 
     def _takes(self, sentence: InputSentence) -> bool:
-        """False for too many sub-words, or for a word that the model's tokenizer drops."""
+        """False for too many sub-words, or for last words that the model's tokenizer drops."""
         try:
-            return UNALIGNED not in self._model.encode(sentence).get("words_from_tokens", ())
+            self._model.encode(sentence)
         except (ValueError, AssertionError, StopIteration):
             return False
+        return True
 
     def _as_tree(self, chart: Any, tokens: list[int]) -> Tree:
         """A chart joins the labels of a unary chain with "::", and may leave its top without a label."""

@@ -70,9 +70,9 @@ def test_a_unary_chain_is_one_constituent_for_each_label(nlp, english):
 @pytest.mark.parametrize(
     "markup",
     [
-        "[1 The minister], [1 a friend of farmers], spoke.",
+        "She met [1 the minister], [1 a friend of farmers].",
         "[1 The board] is [1 a charity].",
-        "[1 Dogs] from [2 shops] chased [3 cats]. [1 They] barked.",
+        "[1 Dogs from [2 shops]] chased [3 cats]. [1 They] barked.",
     ],
 )
 def test_the_passes_resolve_with_trees(nlp, markup):
