@@ -34,7 +34,7 @@ SYSTEMS = [*PEERS, *PRESETS]
 MODEL = "en_core_web_sm"
 WARM_UP_TEXTS = 10
 # One thread, and a heap that grows no more than it must, so that peak memory is what the peer needs.
-JAVA_OPTIONS = ["-XX:+UseSerialGC", "-Xms256m", "-Xmx8g", "-XX:NewRatio=8", "-XX:MinHeapFreeRatio=10"]
+JAVA_OPTIONS = ["-XX:+UseSerialGC", "-Xms256m", "-Xmx5g", "-XX:NewRatio=8", "-XX:MinHeapFreeRatio=10"]
 ACCURACY = {
     "CoNLL": "conll_f",
     "MUC": "muc_f",
@@ -107,7 +107,7 @@ def seconds(result: Result) -> tuple[float, float]:
 def cost(result: Result, dcoref: Result | None) -> list[str]:
     alone, whole = seconds(result)
     ratios = (
-        [f"{seconds(dcoref)[0] / alone:.1f}", f"{seconds(dcoref)[1] / whole:.1f}"] if dcoref else ["", ""]
+        [f"{seconds(dcoref)[0] / alone:.2f}", f"{seconds(dcoref)[1] / whole:.2f}"] if dcoref else ["", ""]
     )
     return [f"{alone:.2f}", f"{whole:.1f}", *ratios, f"{result['peak_bytes'] / 1e6:,.0f}"]
 
@@ -127,7 +127,7 @@ def report(results: dict[str, Result], corpus: list[AnnotatedDocument], docs: li
         list(ACCURACY), {system: accuracy(result, corpus, docs) for system, result in results.items()}
     )
     print_table(
-        ["Coreference, s", "End to end, s", "Coreference, × dcoref", "End to end, × dcoref", "Peak MB"],
+        ["Coreference, s", "End to end, s", "Speed-up, coreference", "Speed-up, end to end", "Peak MB"],
         {system: cost(result, results.get("dcoref")) for system, result in results.items()},
     )
     runs = sorted({result["run"] for result in results.values()})

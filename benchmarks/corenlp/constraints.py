@@ -21,7 +21,6 @@ Veto = Callable[[Mention, Mention], bool]
 
 VETOES: dict[str, Veto] = {
     "nouns are third person": lambda m, a: m.form in ("i", "we", "you") and a.kind != PRONOUN,
-    "no pronoun inside its antecedent": lambda m, a: m.kind == PRONOUN and a.contains(m),
     "no bare singular noun": lambda m, a: (
         m.kind == NOMINAL and m.end - m.start == 1 and m.parse.tags[m.head] == "NN"
     ),

@@ -10,7 +10,12 @@ WITH_TREES = COMMON | {
     "annotators": "tokenize,pos,lemma,ner,parse",
     "parse.model": f"{MODELS}/srparser/englishSR.ser.gz",
 }
-DCOREF = WITH_TREES | {"resolver": "dcoref", "dcoref.postprocessing": "true"}
+WITH_DEPENDENCIES = COMMON | {"annotators": "tokenize,pos,lemma,ner,depparse"}
+DCOREF = WITH_TREES | {
+    "resolver": "dcoref",
+    "dcoref.postprocessing": "true",
+    "dcoref.allowReparsing": "false",
+}
 PAPER_PASSES = (
     "ExactStringMatch,PreciseConstructs,StrictHeadMatch1,StrictHeadMatch2,StrictHeadMatch3,"
     "RelaxedHeadMatch,PronounMatch"
@@ -19,6 +24,7 @@ PAPER_PASSES = (
 PEERS = {
     "dcoref": DCOREF,
     "dcoref-7": DCOREF | {"dcoref.sievePasses": PAPER_PASSES},
-    "statistical": WITH_TREES | {"resolver": "coref", "coref.algorithm": "statistical"},
+    "dcoref-stock": {"annotators": "tokenize,pos,lemma,ner,parse", "resolver": "dcoref"},
+    "statistical": WITH_DEPENDENCIES | {"resolver": "coref", "coref.algorithm": "statistical"},
     "neural": WITH_TREES | {"resolver": "coref", "coref.algorithm": "neural"},
 }
