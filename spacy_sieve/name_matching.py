@@ -97,7 +97,9 @@ def are_different(one: Name, other: Name) -> bool:
 
 def _have_rival_titles(one: Name, other: Name) -> bool:
     titles = {*one.titles, *other.titles}
-    return set(one.titles).isdisjoint(other.titles) and any(titles & a and titles & b for a, b in RIVAL_TITLES)
+    return set(one.titles).isdisjoint(other.titles) and any(
+        titles & a and titles & b for a, b in RIVAL_TITLES
+    )
 
 
 def _same_given_name(one: Name, other: Name) -> bool:

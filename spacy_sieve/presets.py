@@ -27,6 +27,7 @@ RULES = (
     "sieve_definite_nouns",
     "sieve_descriptions",
     "sieve_reflexives",
+    "sieve_subjects",
     "sieve_demonstratives",
     "sieve_salient_pronouns",
     "sieve_split_antecedents",
@@ -34,8 +35,23 @@ RULES = (
     "sieve_possessions",
 )
 
+MIXED = (
+    "sieve_aliases",
+    "sieve_names",
+    "sieve_appositives",
+    "sieve_relative_pronouns",
+    "sieve_reflexives",
+    "sieve_subjects",
+    "sieve_learned_pronouns",
+    "sieve_split_antecedents",
+    "sieve_speakers",
+    "sieve_learned_nouns",
+    "sieve_descriptions",
+)
+
 PRESETS = {
-    "rules": Preset(RULES),
     "paper": Preset(PAPER, scheme="ace"),
-    "default": Preset(RULES),
+    "rules": Preset(RULES),
+    "default": Preset(MIXED),
+    "precise": Preset(MIXED, min_confidence=0.68),
 }

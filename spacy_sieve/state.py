@@ -53,6 +53,14 @@ class State:
             self.links.append(link)
         return is_new
 
+    def copy(self) -> "State":
+        """The same mentions and clusters, for trying out links that no Doc is to keep."""
+        state = State(self.parse, self.mentions)
+        state.syntax = self.syntax
+        for link in self.links:
+            state.record(link)
+        return state
+
     def use_trees(self, trees: list[Tree]) -> None:
         """Answer questions of syntax from these constituency trees, in the sentences that have one."""
         from spacy_sieve.syntax.constituency import ConstituencySyntax

@@ -29,7 +29,9 @@ FORM_OF_DETERMINER = {
 def describe_mention(parse: Parse, start: int, end: int, head: int) -> Mention:
     word, tag, label = parse.lower[head], parse.tags[head], parse.labels[head]
     sentence = parse.sentences[head]
-    is_alone = end - start == 1 or (end - start == 2 and start == head and parse.lower[end - 1] in AFTER_PRONOUN)
+    is_alone = end - start == 1 or (
+        end - start == 2 and start == head and parse.lower[end - 1] in AFTER_PRONOUN
+    )
     if is_alone and (form := _pronoun_form(parse.words[head], word, tag)):
         return Mention(parse, start, end, head, sentence, PRONOUN, word, word, form, False, "")
 
@@ -56,7 +58,9 @@ def describe_mention(parse: Parse, start: int, end: int, head: int) -> Mention:
     is_name = tag in PROPER_TAGS or (
         label and label not in NUMERIC_LABELS and not parse.words[head].islower()
     )
-    if form == "bare" and tag in MISTAKEN_TAGS:
+    if form != "bare" and not label and parse.words[head].islower():
+        is_name = False
+    elif form == "bare" and tag in MISTAKEN_TAGS:
         is_name = is_mistagged_name(parse, head)
     kind = PROPER if is_name and not is_coordination else NOMINAL
     return Mention(parse, start, end, head, sentence, kind, text, word, form, is_coordination, label)

@@ -9,11 +9,18 @@ from spacy_sieve.english import (
     NOUN_TAGS,
     PARADIGM_OF,
     PROPER_TAGS,
+    REFLEXIVES,
     RELATIVE_PRONOUNS,
     SUBJECTS,
     words,
 )
-from spacy_sieve.facts.description import NUMERIC_LABELS, RELATIVE_TAGS, describe_mention, is_inside_name, is_mistagged_name
+from spacy_sieve.facts.description import (
+    NUMERIC_LABELS,
+    RELATIVE_TAGS,
+    describe_mention,
+    is_inside_name,
+    is_mistagged_name,
+)
 from spacy_sieve.facts.extent import Extents
 from spacy_sieve.facts.pleonastic import is_pleonastic
 from spacy_sieve.mention import HIDDEN, PROPER, Mention
@@ -31,8 +38,8 @@ NOT_NOUNS = words("uh uhh um umm er erm eh ah oh ooh hm hmm mm mhm huh yeah yep 
 QUANTIFIERS = words("many most some several few")
 NESTING_LABELS = words("GPE LOC ORG")
 PERCEIVING_VERBS = words(
-    "see sees saw seen hear hears heard watch watches watched notice notices noticed catch catches caught find "
-    "finds found"
+    "see sees saw seen hear hears heard watch watches watched notice notices noticed catch catches caught "
+    "find finds found"
 )
 MAX_NESTED_NAME = 4  # tokens
 
@@ -72,7 +79,7 @@ def _phrases(parse: Parse, extents: Extents, scheme: str) -> Iterator[Found]:
     deps, lower, children = parse.deps, parse.lower, parse.children
     for token, tag in enumerate(parse.tags):
         if tag not in HEAD_TAGS and lower[token] not in PARADIGM_OF:
-            if deps[token] in NAME_DEPS and is_mistagged_name(parse, token):
+            if deps[token] in NAME_DEPS and (lower[token] == "that" or is_mistagged_name(parse, token)):
                 yield *extents.phrase(token), token
             continue
         word, dep = lower[token], deps[token]
@@ -147,7 +154,7 @@ def _modifier(parse: Parse, extents: Extents, token: int, scheme: str) -> Iterat
 
 
 def _is_first_object(parse: Parse, token: int) -> bool:
-    """The parser makes one compound of the two phrases in "owed [the cashier] money", "saw [the boy] limping"."""
+    """The parser makes one compound of both phrases in "owed [the cashier] money"."""
     if token < 2 or parse.lower[token - 1] != "the":
         return False
     verb, head = parse.lower[token - 2], parse.lower[parse.heads[token]]
@@ -164,7 +171,9 @@ def _hide_dependent_mentions(parse: Parse, mentions: list[Mention]) -> None:
     outermost = {mention.head: mention for mention in reversed(mentions)}
     for mention in mentions:
         head, dep = mention.head, parse.deps[mention.head]
-        if dep == "appos":
+        if mention.word in REFLEXIVES:
+            hidden = head - 1 in outermost and dep not in ARGUMENT_DEPS - {"appos"}  # "the king himself"
+        elif dep == "appos":
             anchor = outermost.get(parse.heads[head])
             hidden = anchor is not None and anchor.contains(mention) and not is_address(parse, head)
         elif dep == "attr":

@@ -53,7 +53,9 @@ class Extents:
 
     def pronoun(self, token: int) -> tuple[int, int]:
         parse, after = self.parse, token + 1
-        has_tag = after < len(parse.lower) and parse.lower[after] in AFTER_PRONOUN and parse.tags[token] == "PRP"
+        has_tag = (
+            after < len(parse.lower) and parse.lower[after] in AFTER_PRONOUN and parse.tags[token] == "PRP"
+        )
         is_tagged = has_tag and (parse.heads[after] == token or parse.lower[after] in ("guys", "folks"))
         return token, after + is_tagged
 

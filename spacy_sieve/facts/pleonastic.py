@@ -9,20 +9,25 @@ WEATHER_VERBS = words(
 )
 BECOMING_VERBS = words("get gets got getting grow grows grew growing")
 AMBIENT_PREDICATES = WEATHER_VERBS | words(
-    "dark sunny rainy cloudy windy foggy snowy stormy overcast misty humid late early time noon midnight morning "
-    "afternoon evening night dawn dusk daylight spring summer autumn winter o'clock o’clock"
+    "dark sunny rainy cloudy windy foggy snowy stormy overcast misty humid late early time noon midnight "
+    "morning afternoon evening night dawn dusk daylight spring summer autumn winter o'clock o’clock"
 )
 RAISING_VERBS = words(
     "seem seems seemed appear appears appeared happen happens happened turn turns turned follows followed "
     "occurs occurred matter matters mattered look looks looked sound sounds sounded feel feels felt"
 )
 COSTING_VERBS = words("take takes took taken taking cost costs help helps helped hurt hurts")
+JUDGING_VERBS = words(
+    "make makes made making find finds found finding think thinks thought consider considers considered"
+)
 CLAUSES = words("ccomp xcomp csubj")
 PREDICATES = words("acomp attr oprd")
 
 
 def is_pleonastic(parse: Parse, it: int) -> bool:
     if parse.deps[it] == "expl":
+        return True
+    if _stands_before_clause(parse, it):
         return True
     if parse.deps[it] not in SUBJECTS:
         return False
@@ -41,9 +46,15 @@ def is_pleonastic(parse: Parse, it: int) -> bool:
         return False
     if word in RAISING_VERBS or parse.deps[it] == "nsubjpass":  # not "it seems to work"
         return parse.deps[clause] == "ccomp" or predicate is not None
-    if parse.tags[verb] == "JJ":  # "find it hard to say"
-        return True
     return word in COSTING_VERBS or predicate is not None
+
+
+def _stands_before_clause(parse: Parse, it: int) -> bool:
+    """As in "made it clear that" and "find it hard to say"."""
+    is_object = it > 0 and parse.lower[it - 1] in JUDGING_VERBS
+    after = it + 1 + (parse.tags[it + 1 : it + 2] == ["RB"])
+    is_judged = parse.tags[after : after + 1] in (["JJ"], ["JJR"])
+    return is_object and is_judged and parse.lower[after + 1 : after + 2] in (["that"], ["to"], ["for"])
 
 
 def _later_clause(parse: Parse, verb: int) -> int | None:

@@ -9,10 +9,9 @@ from spacy_sieve.syntax.binding import subject_of
 from spacy_sieve.syntax.dependency import ancestors
 
 ROLE_OF_DEP = {
-    **dict.fromkeys(("nsubj", "nsubjpass"), "subject"),
+    **dict.fromkeys(("nsubj", "nsubjpass", "ROOT"), "subject"),  # a root noun is a heading, or lost its verb
     **dict.fromkeys(("dobj", "dative", "attr"), "object"),
     **dict.fromkeys(("compound", "nmod", "amod", "nummod"), "modifier"),
-    "ROOT": "fragment",
     "poss": "owner",
     "pobj": "oblique",
     "conj": "conjunct",
@@ -26,6 +25,11 @@ def role_of(mention: Mention) -> str:
     if role == "oblique" and parse.tags[parse.heads[parse.heads[head]]] not in VERB_TAGS:
         return "embedded"
     return role
+
+
+def is_main_subject(mention: Mention) -> bool:
+    parse = mention.parse
+    return role_of(mention) == "subject" and parse.deps[parse.heads[mention.head]] == "ROOT"
 
 
 def is_plural(mention: Mention) -> bool:
@@ -50,5 +54,7 @@ def surroundings_of(mention: Mention) -> Surroundings:
     deps, heads = parse.deps, parse.heads
     verbs = [head for head in ancestors(parse, mention.head) if parse.tags[head] in VERB_TAGS]
     own_subject, *above = [subject_of(parse, verb) for verb in verbs[:3]] or [None]
-    conjuncts = (heads[verb] for verb in verbs if deps[verb] == "conj" and parse.child(verb, SUBJECTS) is None)
+    conjuncts = (
+        heads[verb] for verb in verbs if deps[verb] == "conj" and parse.child(verb, SUBJECTS) is None
+    )
     return Surroundings(verbs, own_subject, above, next(conjuncts, mention.head))

@@ -34,6 +34,7 @@ for module in (
     "passes.rules.reflexives",
     "passes.rules.salient_pronouns",
     "passes.rules.speakers",
+    "passes.rules.subjects",
     "passes.rules.demonstratives",
     "passes.rules.split_antecedents",
 ):
@@ -93,6 +94,25 @@ def make_benepar_trees(nlp: Language, name: str, model: str) -> Step:
 
     require_english(nlp)
     return BeneparTrees(model)
+
+
+# The thresholds give the best scores on held-out documents.
+@Language.factory("sieve_learned_pronouns", default_config={"threshold": 0.32}, requires=["doc._.sieve"])
+def make_learned_pronouns(nlp: Language, name: str, threshold: float) -> Step:
+    from spacy_sieve.learning.pronouns import LearnedPronouns
+    from spacy_sieve.pipeline.learned import TrainablePass
+
+    require_english(nlp)
+    return TrainablePass(LearnedPronouns(threshold), name)
+
+
+@Language.factory("sieve_learned_nouns", default_config={"threshold": 0.3}, requires=["doc._.sieve"])
+def make_learned_nouns(nlp: Language, name: str, threshold: float) -> Step:
+    from spacy_sieve.learning.nouns import LearnedNouns
+    from spacy_sieve.pipeline.learned import TrainablePass
+
+    require_english(nlp)
+    return TrainablePass(LearnedNouns(threshold), name)
 
 
 @Language.factory(

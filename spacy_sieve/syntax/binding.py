@@ -15,8 +15,8 @@ SNAKE_PREPOSITIONS = words(
 SUBJECT_CONTROL = words("promise promises promised use uses used")
 GIVING_VERBS = words(
     "give gives gave given giving hand hands handed offer offers offered wish wishes wished send sends sent "
-    "lend lends lent owe owes owed teach teaches teaching taught pay pays paid tell tells told charge charges "
-    "charged provide provides provided"
+    "lend lends lent owe owes owed teach teaches teaching taught pay pays paid tell tells told charge "
+    "charges charged provide provides provided"
 )
 ESCORTING_VERBS = words("drive drives drove take takes took walk walks walked send sends sent bring brought")
 
@@ -58,10 +58,14 @@ def disjoint_from(parse: Parse, pronoun: int) -> list[int | None]:
     dep, head = parse.deps[pronoun], parse.heads[pronoun]
     if dep == "poss" and _is_recipient(parse, pronoun):
         return [head, subject_of(parse, pronoun - 1)]
-    if dep in ("poss", "conj"):
+    if dep == "poss":
         return [head]
+    if dep == "conj":
+        return [head, parse.heads[head] if parse.deps[head] == "conj" else None]
     if dep in SUBJECTS:
         others: list[int | None] = [*_objects(parse, head), parse.child(pronoun, ("conj",))]
+        if parse.tags[pronoun - 1] == "CC":  # "the boy and [he] left"
+            others.append(parse.child(head, SUBJECTS))
         if parse.lower[pronoun] in OBJECT_FORMS:  # "she made [him] laugh"
             others.append(subject_of(parse, parse.heads[head]))
         return others

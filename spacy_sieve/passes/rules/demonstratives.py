@@ -31,7 +31,8 @@ class Demonstratives(SearchPass):
 
     def choose(self, mention: Mention, earlier: Sequence[Mention], state: State) -> Proposal | None:
         nearest = earlier[-1]
-        if mention.sentence - nearest.sentence > 1 or nearest.contains(mention):
+        distances = (1,) if mention.attributes & PLURAL else (0, 1)
+        if mention.sentence - nearest.sentence not in distances:
             return None
         return Proposal(
             mention, nearest, "last_plural" if mention.attributes & PLURAL else "same_demonstrative"

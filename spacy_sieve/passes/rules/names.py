@@ -44,17 +44,17 @@ class Names(SearchPass):
             if rule := self.matches(mention, antecedent, state):
                 settled.add(entity)
                 prominence = len(entity.members) / log2(2 + mention.sentence - antecedent.sentence) ** 2
-                prominence *= 4 if rule == "same_name" else 1
+                prominence *= 4 if rule.startswith("same_") else 1
                 if prominence > best_prominence:
                     best, best_prominence = Proposal(mention, antecedent, rule), prominence
                 if len(settled) > MAX_ENTITIES:
                     break
         return best
 
-    def matches(self, mention: Mention, antecedent: Mention, state: State) -> bool | str:
+    def matches(self, mention: Mention, antecedent: Mention, state: State) -> str:
         rule = name_rule(mention, antecedent)
         return (
-            bool(rule) and not antecedent.contains(mention) and can_link(mention, antecedent, state) and rule
+            rule if rule and not antecedent.contains(mention) and can_link(mention, antecedent, state) else ""
         )
 
 
@@ -84,7 +84,7 @@ def name_rule(mention: Mention, antecedent: Mention) -> str:
         return "same_list" if mention.text == antecedent.text else ""
     ours, theirs = name_of(mention), name_of(antecedent)
     if ours.words == theirs.words:
-        return "same_name"
+        return _same_name_rule(mention, ours)
     if _is_acronym(mention, ours, theirs) or _is_acronym(antecedent, theirs, ours):
         return "acronym"
     if not agree(mention.attributes, antecedent.attributes, NUMBER):
@@ -101,6 +101,13 @@ def name_rule(mention: Mention, antecedent: Mention) -> str:
     return ""
 
 
+def _same_name_rule(mention: Mention, name: Name) -> str:
+    """Precision follows the kind of name."""
+    if mention.label == "GPE":
+        return "same_place_name"
+    return "same_personal_name" if name.is_personal else "same_name"
+
+
 def _is_acronym(mention: Mention, name: Name, full: Name) -> bool:
     spelling = mention.parse.words[mention.head]
     is_capitals = sum(map(str.isupper, spelling)) > 1 or len(spelling) > 2
@@ -110,7 +117,11 @@ def _is_acronym(mention: Mention, name: Name, full: Name) -> bool:
 def _may_be_person(mention: Mention, name: Name, other: Name) -> bool:
     """The entity recogniser often takes a lone surname for a company or a town."""
     if name.is_personal:
-        return mention.form != "definite" or bool(name.titles) or len(name.words) > 1
+        return (
+            mention.form != "definite"
+            or bool(name.titles)
+            or (len(name.words) > 1 and mention.label == "PERSON")
+        )
     parse = mention.parse
     if mention.form != "bare" or parse.tags[mention.head] in PLURAL_TAGS:
         return False

@@ -43,10 +43,10 @@ class DefiniteNouns(SameHeadPass):
 
     def tries(self, mention: Mention, state: State) -> bool:
         is_definite = mention.form in ("definite", "demonstrative")
-        return is_definite and mention.kind == NOMINAL and mention.word != "one" and not _is_idiom(mention)
+        return is_definite and mention.kind == NOMINAL and mention.word != "one" and not is_idiom(mention)
 
     def matches(self, mention: Mention, antecedent: Mention, state: State) -> bool | str:
-        if antecedent.parse.lower[antecedent.start] in NO_REFERENT or _is_idiom(antecedent):
+        if antecedent.parse.lower[antecedent.start] in NO_REFERENT or is_idiom(antecedent):
             return False
         distance = mention.sentence - antecedent.sentence
         if antecedent.form == "bare" and antecedent.kind != PROPER:
@@ -98,5 +98,5 @@ def _same_length(one: Mention, other: Mention) -> bool:
     return one.head - one.start == other.head - other.start
 
 
-def _is_idiom(mention: Mention) -> bool:
+def is_idiom(mention: Mention) -> bool:
     return mention.word in IDIOM_NOUNS and mention.parse.deps[mention.head] in ("pobj", "npadvmod")

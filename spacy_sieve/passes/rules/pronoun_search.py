@@ -24,6 +24,7 @@ from spacy_sieve.attributes import (
 )
 from spacy_sieve.english import REFLEXIVES, SUBJECTS, words
 from spacy_sieve.mention import PRONOUN, PROPER, Mention
+from spacy_sieve.passes.rules.companions import people_together
 from spacy_sieve.passes.search import SearchPass
 from spacy_sieve.state import State
 from spacy_sieve.syntax.binding import disjoint_from
@@ -90,6 +91,9 @@ def allowed_antecedents(pronoun: Mention, earlier: Sequence[Mention], state: Sta
     excluded = {entities[pronoun.index]}
     if pronoun.word not in REFLEXIVES:
         excluded.update(entities[by_head[t].index] for t in disjoint_from(state.parse, token) if t in by_head)
+    if form == "they":  # after "Anna met David", it is not one of them alone
+        people = people_together(pronoun, state)
+        excluded.update(entities[m.index] for m in people if m.form not in ("indefinite", "quantified"))
     return [
         candidate
         for candidate in (*reversed(earlier), *_anticipated_subject(pronoun, state))

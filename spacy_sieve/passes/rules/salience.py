@@ -14,15 +14,15 @@ from spacy_sieve.attributes import (
     likely_gender,
 )
 from spacy_sieve.english import COPULAS, words
-from spacy_sieve.facts.roles import Surroundings, is_plural, role_of
+from spacy_sieve.facts.roles import Surroundings, is_main_subject, is_plural, role_of
 from spacy_sieve.mention import HIDDEN, PRONOUN, PROPER, Mention
 from spacy_sieve.state import State
 
 # Points, tuned on the train splits of GAP, LitBank and OntoGUM, less its non-commercial genres.
 SUBJECT = 5
 OBJECT = 6
-OWNER = 4
-OBLIQUE = 1
+OWNER = 6
+OBLIQUE = -1
 EMBEDDED = -2
 CONJUNCT = -6
 MODIFIER = -11
@@ -30,52 +30,53 @@ EARLIER_MAIN_SUBJECT = 6
 SAME_ROLE = 5
 SAME_VERB = 7
 SAME_PRONOUN = 11
-OTHER_PRONOUN = -15
-OWN_SUBJECT = -5  # unless the pronoun is a possessive
+OTHER_PRONOUN = -16
+OWN_SUBJECT = -10  # unless the pronoun is a possessive
 OWNED_BY_SUBJECT = 9
 SUBJECT_ABOVE = 4  # "[Ann] said that [she] would"
 FIRST_CONJUNCT = 10  # "[Ann] and [her] brother"
-EARLIER_PARTNER = 3  # "met [the nurse] and thanked [her]"
+EARLIER_PARTNER = 8  # "met [the nurse] and thanked [her]"
 ESTABLISHED = 2  # each time the cluster doubles, up to 16 mentions
 TOPICAL = 2  # each time the document's count of the head word doubles
 SENTENCES_BACK = -10  # each time the distance doubles
 CANDIDATES_BACK = -5  # likewise
-INTO_QUOTE = -10
-OUT_OF_QUOTE = -10
-ACROSS_PARAGRAPH = -5
-ANTICIPATED = -2
+ACROSS_QUOTE = -10
+ACROSS_PARAGRAPH = -8
+ANTICIPATED = -1
 UNSPECIFIC = -4  # a bare or quantified noun, a predicate or an appositive
 # For "he" and "she".
 PERSON_AS_SUBJECT = 4
 NAME = 8
-SAME_PERSON_PRONOUN = -5
+SAME_PERSON_PRONOUN = -4
 SAME_GENDER = 7
 NAME_OF_OTHER_GENDER = -18
-WORD_OF_OTHER_GENDER = -12  # it may be a surname
+WORD_OF_OTHER_GENDER = -11  # it may be a surname
+PLACE_NAME = -28
 UNKNOWN_NAME = -2
-NOT_KNOWN_AS_PERSON = -15
+NOT_KNOWN_AS_PERSON = -17
 # For "it".
 THING_SENTENCES_BACK = 3
 THING_ACTED_ON = 2
 CONCRETE = 4
 UNLIKELY_THING = -4
 # For "they".
-PEOPLE = 7
-COORDINATION = -6
+PEOPLE = 10
+LIST_OF_THINGS = -7
 SOMEBODY = -8  # singular "they" after "a customer"
 GROUP = -17
-SINGULAR_THEY = -20
+SINGULAR_THEY = -23
 # The least salience that a link needs.
 ENOUGH_FOR_PERSON = -18
-ENOUGH_FOR_THEY = -4
-ENOUGH_FOR_ITS = 2
+ENOUGH_FOR_THEY = -1
+ENOUGH_FOR_ITS = -1
 ENOUGH_FOR_IT = 4
 VAGUE_IT = 6  # more, for "it is", "do it" and the like
+NEAR_START = -7  # no antecedent can lie further back; set by hand, since the corpora are excerpts
+FIRST_MENTIONS = 12
 
 ROLES = {
     "subject": SUBJECT,
     "object": OBJECT,
-    "fragment": OBJECT,
     "owner": OWNER,
     "oblique": OBLIQUE,
     "other": 0,
@@ -83,6 +84,7 @@ ROLES = {
     "conjunct": CONJUNCT,
     "modifier": MODIFIER,
 }
+UNSPECIFIC_FORMS = ("bare", "quantified")
 LIGHT_VERBS = words("do does did doing done make makes made making get gets got getting")
 CONCRETE_CLASSES = words("artifact substance document")
 # What one does with another's things and deeds, and seldom with one's own.
@@ -95,6 +97,11 @@ OTHER_DIRECTED_VERBS = words("""
 
 
 def threshold(pronoun: Mention) -> float:
+    """The least salience that a link needs."""
+    return _usual_threshold(pronoun) + NEAR_START * (pronoun.index < FIRST_MENTIONS)
+
+
+def _usual_threshold(pronoun: Mention) -> float:
     if not pronoun.attributes & INANIMATE:
         return ENOUGH_FOR_PERSON if pronoun.attributes & ANIMATE else ENOUGH_FOR_THEY
     if pronoun.word in ("its", "itself"):
@@ -131,14 +138,14 @@ def salience(pronoun: Mention, around: Surroundings, candidates: list[Mention], 
             score += TOPICAL * log2(min(state.word_counts[candidate.word], 16))
         if candidate.sentence < pronoun.sentence:
             score += per_distance * log2(1 + pronoun.sentence - candidate.sentence)
-            if their_role == "subject" and parse.deps[parse.heads[head]] == "ROOT":
+            if their_role == "subject" and is_main_subject(candidate):
                 score += EARLIER_MAIN_SUBJECT
         elif head in placed:
             score += placed[head]
         elif around.earlier_conjunct < head < token and entity.attributes & ANIMATE:
             score += EARLIER_PARTNER
         if (quote_of[head] >= 0) != is_quoted:
-            score += OUT_OF_QUOTE if is_quoted else INTO_QUOTE
+            score += ACROSS_QUOTE
         if head < paragraph_start:
             score += ACROSS_PARAGRAPH
         scores.append(score)
@@ -160,6 +167,11 @@ def _points_by_place(pronoun: Mention, around: Surroundings) -> dict[int | None,
     return points
 
 
+def is_person(candidate: Mention, attributes: int) -> bool:
+    may_be = not attributes & INANIMATE and "human" in candidate.knowledge.classes
+    return may_be or bool(attributes & (ANIMATE | PERSONAL_NAME))
+
+
 def _fit_for_person(pronoun: Mention, candidate: Mention, attributes: int) -> float:
     score = NAME * (candidate.kind == PROPER) + PERSON_AS_SUBJECT * (role_of(candidate) == "subject")
     if candidate.kind == PRONOUN:
@@ -168,10 +180,14 @@ def _fit_for_person(pronoun: Mention, candidate: Mention, attributes: int) -> fl
         if gender & pronoun.attributes:
             return score + SAME_GENDER
         return score + (NAME_OF_OTHER_GENDER if candidate.head > candidate.start else WORD_OF_OTHER_GENDER)
-    if attributes & (ANIMATE | PERSONAL_NAME):
+    if is_person(candidate, attributes):
         return score
-    is_bare_name = candidate.kind == PROPER and candidate.form == "bare" and not attributes & PLACE
-    return score + (UNKNOWN_NAME if is_bare_name and not candidate.knowledge.classes else NOT_KNOWN_AS_PERSON)
+    if candidate.kind != PROPER or candidate.form != "bare":
+        return score + NOT_KNOWN_AS_PERSON
+    if attributes & PLACE and role_of(candidate) not in ("subject", "owner"):
+        return score + PLACE_NAME
+    is_thing = candidate.knowledge.classes or candidate.parse.words[candidate.head].isupper()
+    return score + (NOT_KNOWN_AS_PERSON if is_thing else UNKNOWN_NAME)
 
 
 def _fit_for_it(pronoun: Mention, candidate: Mention, attributes: int) -> float:
@@ -183,7 +199,7 @@ def _fit_for_it(pronoun: Mention, candidate: Mention, attributes: int) -> float:
 
 
 def _fit_for_they(pronoun: Mention, candidate: Mention, attributes: int) -> float:
-    score = PEOPLE * bool(attributes & (ANIMATE | COLLECTIVE)) + COORDINATION * candidate.is_coordination
+    score = PEOPLE if attributes & (ANIMATE | COLLECTIVE) else LIST_OF_THINGS * candidate.is_coordination
     if is_plural(candidate):
         return score
     if candidate.form in ("indefinite", "quantified") and attributes & ANIMATE:
@@ -191,5 +207,4 @@ def _fit_for_they(pronoun: Mention, candidate: Mention, attributes: int) -> floa
     return score + (GROUP if attributes & COLLECTIVE else SINGULAR_THEY)
 
 
-UNSPECIFIC_FORMS = ("bare", "quantified")
 FITS = {ANIMATE: _fit_for_person, INANIMATE: _fit_for_it, 0: _fit_for_they}

@@ -1,0 +1,67 @@
+"""The corpora that the weights and the rules' precision come from, parsed."""
+
+from argparse import ArgumentParser
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import spacy
+import srsly
+from spacy.language import Language
+from spacy.tokens import Doc, DocBin
+from tqdm import tqdm
+
+from spacy_sieve.learning.gold import Gold
+from spacy_sieve.state import State
+
+NON_COMMERCIAL_GENRES = ("essay", "fiction", "letter", "podcast", "whow")  # of OntoGUM
+
+
+class Document(NamedTuple):
+    row: dict[str, Any]
+    doc: Doc
+    is_partial: bool  # whether some mentions are not labelled
+
+    def gold(self, state: State) -> Gold:
+        if "candidates" not in self.row:
+            return Gold(state, self.row["clusters"], partial=self.is_partial)
+        right = [name["span"] for name in self.row["candidates"] if name["coreferent"]]
+        wrong = [[name["span"]] for name in self.row["candidates"] if not name["coreferent"]]
+        return Gold(state, [[self.row["pronoun"], *right], *wrong], partial=True)
+
+
+class Corpora:
+    def __init__(self, folder: Path, parses: Path | None, model: str = "en_core_web_sm") -> None:
+        self.folder, self.parses, self.nlp = folder, parses, spacy.load(model)
+        self.read = cache(self._read)
+
+    def ontogum(self, *, commercial: bool) -> list[Document]:
+        """The part of the train split that anyone may use, or the rest."""
+        documents = self.read("ontogum-train")
+        return [d for d in documents if (d.row["genre"] not in NON_COMMERCIAL_GENRES) == commercial]
+
+    def _read(self, name: str) -> list[Document]:
+        rows = list(srsly.read_jsonl(self.folder / f"{name}.jsonl"))
+        stored = self.parses and self.parses / f"{name}.spacy"
+        if stored and stored.exists():
+            docs = list(DocBin().from_disk(stored).get_docs(self.nlp.vocab))
+        else:
+            docs = list(self.nlp.pipe(tqdm([row["text"] for row in rows], name, disable=None), batch_size=16))
+            if stored:
+                stored.parent.mkdir(parents=True, exist_ok=True)
+                DocBin(docs=docs).to_disk(stored)
+        return [
+            Document(row, doc, not name.startswith("ontogum")) for row, doc in zip(rows, docs, strict=True)
+        ]
+
+
+def argument_parser(description: str | None) -> ArgumentParser:
+    parser = ArgumentParser(description=description)
+    parser.add_argument("corpora", type=Path, help="the folder with ontogum-train.jsonl and the others")
+    parser.add_argument("--parses", type=Path, help="a folder in which to keep the parses between runs")
+    return parser
+
+
+def sieve_of(nlp: Language, passes: Iterable[str], **config: Any) -> Any:
+    return nlp.create_pipe("sieve_coref", config={"passes": list(passes), **config})

@@ -1,0 +1,1 @@
+"""Passes that rank candidates with a small trained network."""
