@@ -1,8 +1,8 @@
 """The corpora that the weights and the rules' precision come from, parsed."""
 
 from argparse import ArgumentParser
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,9 +13,11 @@ from spacy.tokens import Doc, DocBin
 from tqdm import tqdm
 
 from spacy_sieve.learning.gold import Gold
+from spacy_sieve.mention import HIDDEN, MentionLink
 from spacy_sieve.state import State
 
 NON_COMMERCIAL_GENRES = ("essay", "fiction", "letter", "podcast", "whow")  # of OntoGUM
+ENGLISH = spacy.blank("en")
 
 
 class Document(NamedTuple):
@@ -30,11 +32,25 @@ class Document(NamedTuple):
         wrong = [[name["span"]] for name in self.row["candidates"] if not name["coreferent"]]
         return Gold(state, [[self.row["pronoun"], *right], *wrong], partial=True)
 
+    def judged_links(self, sieve: Callable[[Doc], Doc]) -> Iterator[tuple[MentionLink, bool]]:
+        """A link is right if its mentions are in one gold cluster. Those that gold cannot show are skipped."""
+        state = sieve(self.doc.copy())._.sieve
+        gold = self.gold(state)
+        for link in state.links:
+            is_judged = not gold.partial or link.mention in gold.cluster_of
+            if is_judged and HIDDEN not in (link.mention.listing, link.antecedent.listing):
+                is_right = gold.judge(link.mention, [link.antecedent], state)
+                yield link, bool(is_right and is_right[0])
+
 
 class Corpora:
     def __init__(self, folder: Path, parses: Path | None, model: str = "en_core_web_sm") -> None:
-        self.folder, self.parses, self.nlp = folder, parses, spacy.load(model)
+        self.folder, self.parses, self.model = folder, parses, model
         self.read = cache(self._read)
+
+    @cached_property
+    def nlp(self) -> Language:
+        return spacy.load(self.model)
 
     def ontogum(self, *, commercial: bool) -> list[Document]:
         """The part of the train split that anyone may use, or the rest."""
@@ -43,9 +59,9 @@ class Corpora:
 
     def _read(self, name: str) -> list[Document]:
         rows = list(srsly.read_jsonl(self.folder / f"{name}.jsonl"))
-        stored = self.parses and self.parses / f"{name}.spacy"
+        stored = self.parses and self.parses / self.model / f"{name}.spacy"
         if stored and stored.exists():
-            docs = list(DocBin().from_disk(stored).get_docs(self.nlp.vocab))
+            docs = list(DocBin().from_disk(stored).get_docs(ENGLISH.vocab))
         else:
             docs = list(self.nlp.pipe(tqdm([row["text"] for row in rows], name, disable=None), batch_size=16))
             if stored:

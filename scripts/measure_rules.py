@@ -5,10 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
-from corpora import Corpora, Document, argument_parser
+from corpora import ENGLISH, Corpora, Document, argument_parser
 
 from spacy_sieve import passes
-from spacy_sieve.mention import HIDDEN
 from spacy_sieve.pipeline.sieve import Sieve
 
 Counts = dict[tuple[str, str], Counter[bool]]  # right and wrong links, by pass and rule
@@ -27,21 +26,15 @@ PARSED_RELATIVES = ("sieve_precise_constructs", "relative_pronoun"), (745, 951) 
 
 
 def count_links(sieve: Sieve, documents: Iterable[Document]) -> Counts:
-    """A link is right if its mentions are in one gold cluster. Those that gold cannot show are left out."""
     counts: Counts = defaultdict(Counter)
     for document in documents:
-        state = sieve(document.doc.copy())._.sieve
-        gold = document.gold(state)
-        for link in state.links:
-            is_judged = not gold.partial or link.mention in gold.cluster_of
-            if is_judged and HIDDEN not in (link.mention.listing, link.antecedent.listing):
-                is_right = gold.judge(link.mention, [link.antecedent], state)
-                counts[link.pass_name, link.rule][bool(is_right and is_right[0])] += 1
+        for link, is_right in document.judged_links(sieve):
+            counts[link.pass_name, link.rule][is_right] += 1
     return counts
 
 
 def measure(corpora: Corpora, preset: str) -> Counts:
-    sieve = corpora.nlp.create_pipe("sieve_coref", config={"preset": preset, "scheme": "ontonotes"})
+    sieve = ENGLISH.create_pipe("sieve_coref", config={"preset": preset, "scheme": "ontonotes"})
     counts = count_links(sieve, corpora.ontogum(commercial=True))
     for rule, more in count_links(sieve, corpora.read("litbank-train")).items():
         if counts[rule].total() < ENOUGH_LINKS:

@@ -15,7 +15,7 @@ from spacy_sieve.presets import MIXED
 SEED = 0
 # Chosen by cross-validation. LitBank and GAP label few kinds of mention, so only pronouns learn from them.
 WEIGHTS = {
-    "sieve_learned_pronouns": {"ontogum": 1.0, "litbank": 0.5, "gap": 1.5},
+    "sieve_learned_pronouns": {"ontogum": 2.0, "litbank": 0.5, "gap": 1.5},
     "sieve_learned_nouns": {"ontogum": 1.0},
 }
 ROUNDS = 2  # each learns anew, from the choices that the last round's ranker meets

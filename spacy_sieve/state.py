@@ -1,17 +1,21 @@
 """The cluster state that passes read, and the one way to change it."""
 
-from collections import Counter
+from bisect import bisect
+from collections import defaultdict
 from collections.abc import Callable
 from functools import cached_property
 
 from spacy_sieve.clusters import Clusters
 from spacy_sieve.facts.layout import find_breaks
 from spacy_sieve.facts.quotes import find_quotes
+from spacy_sieve.facts.turns import Turn, find_turns
 from spacy_sieve.mention import Mention, MentionLink
 from spacy_sieve.parse import Parse
 from spacy_sieve.syntax.dependency import DependencySyntax
 from spacy_sieve.syntax.order import Syntax
 from spacy_sieve.syntax.tree import Tree
+
+PASSAGE = 150  # mentions to either side, so that a book's topics are judged as an article's are
 
 
 class State:
@@ -77,14 +81,31 @@ class State:
     def by_span(self) -> dict[tuple[int, int], Mention]:
         return {(mention.start, mention.end): mention for mention in self.mentions}
 
+    def recurrence(self, mention: Mention) -> int:
+        """How many mentions of this passage have the mention's head word."""
+        places = self._places[mention.word]
+        return bisect(places, mention.index + PASSAGE) - bisect(places, mention.index - PASSAGE)
+
     @cached_property
-    def word_counts(self) -> Counter[str]:
-        """How many mentions each word heads."""
-        return Counter([mention.word for mention in self.mentions])
+    def _places(self) -> dict[str, list[int]]:
+        places = defaultdict(list)
+        for index, mention in enumerate(self.mentions):
+            places[mention.word].append(index)
+        return places
 
     @cached_property
     def breaks(self) -> list[int]:
         return find_breaks(self.parse)
+
+    @cached_property
+    def turns(self) -> list[Turn]:
+        return find_turns(self.parse, self.breaks)
+
+    @cached_property
+    def speaker_labels(self) -> set[int]:
+        """The last token of each "Name:" in a transcript."""
+        words = self.parse.words
+        return {words.index(":", t.start) - 1 for t in self.turns if t.speaker.source == "transcript"}
 
     @cached_property
     def quotes(self) -> list[range]:

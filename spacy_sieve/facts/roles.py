@@ -36,7 +36,7 @@ def is_plural(mention: Mention) -> bool:
     """Plural in form, and not only in what it may be called."""
     if mention.kind == PRONOUN:
         return bool(mention.attributes & PLURAL)
-    is_plural_noun = mention.parse.tags[mention.head] in PLURAL_TAGS
+    is_plural_noun = mention.parse.tags[mention.head] in PLURAL_TAGS and mention.label != "GPE"
     return is_plural_noun or mention.is_coordination or not mention.attributes & SINGULAR
 
 

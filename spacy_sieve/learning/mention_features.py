@@ -29,7 +29,7 @@ BROAD_CLASSES = """
 NEUTRAL = {form: "he or she" for form, subject in PARADIGM_OF.items() if subject in ("he", "she")}
 AFTER_HEAD = words("prep relcl acl appos conj")
 SORT = ANIMACY | ANIMAL | COLLECTIVE | PERSONAL_NAME | THIRD
-BOUNDS = (1, 2, 3, 4, 5, 7, 10, 15, 25, 40, 70, 120)
+BOUNDS = (1, 2, 3, 4, 5, 7, 10, 15, 25, 40, 70)
 bucket = partial(bisect, BOUNDS)  # a count or a distance, on a roughly logarithmic scale
 
 

@@ -36,7 +36,7 @@ class NounFeatures:
             word_at(parse, mention.head - 1) if mention.head - mention.start > 1 else "",
             word_at(parse, mention.head + 1),
             bucket(len(phrase.words)),
-            bucket(self.state.word_counts[mention.word]),
+            bucket(self.state.recurrence(mention)),
             len(candidates),
             len(self.state.clusters[mention].members) > 1,
         )

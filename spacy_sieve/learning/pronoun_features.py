@@ -74,7 +74,7 @@ class PronounFeatures:
                 opens_sentence + 2 * (mention.sentence == opening),
                 word_at(parse, parse.heads[head]) if parse.deps[head] in ARGUMENTS else "",
                 mention.word if mention.kind == NOMINAL else "",
-                bucket(state.word_counts[mention.word]) if mention.kind == NOMINAL else -1,
+                bucket(state.recurrence(mention)) if mention.kind == NOMINAL else -1,
             )
         return features
 

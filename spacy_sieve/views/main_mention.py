@@ -34,7 +34,7 @@ def main_mention(entity: Entity) -> Mention:
     full = [m for m in members if m.kind != PRONOUN and (m.listing != HIDDEN or is_name(m))]
     full = _without(full, stated)
     # "THE ANT" in a heading is no name if the text also speaks of "the ant".
-    nouns = {m.word for m in full if m.parse.words[m.head].islower()}
+    nouns = {m.word for m in full if m.kind != PROPER and m.parse.words[m.head].islower()}
     if names := [m for m in full if is_name(m) and not (m.word in nouns and len(name_words(m)) == 1)]:
         return _best_name(_without(names, guessed))
     if full:

@@ -146,7 +146,7 @@ def test_sentences_joined_in_another_order_keep_the_links_within_them(resolve):
 
 
 def test_a_further_pass_may_run_on_joined_docs(english, resolve):
-    joined = english.create_pipe("sieve_exact_match")(Doc.from_docs([resolve(OTHER), resolve(OTHER)]))
+    joined = english.create_pipe("sieve_names")(Doc.from_docs([resolve(OTHER), resolve(OTHER)]))
     assert list(map(len, joined._.coref_clusters)) == [6]
     assert result(through_bytes(joined)) == result(joined)
 

@@ -90,9 +90,7 @@ def name_rule(mention: Mention, antecedent: Mention) -> str:
     if not agree(mention.attributes, antecedent.attributes, NUMBER):
         return ""
     if _may_be_person(mention, ours, theirs) and _may_be_person(antecedent, theirs, ours):
-        if not are_variants(ours, theirs):
-            return ""
-        return "longer_personal_name" if len(ours.words) > len(theirs.words) else "shorter_personal_name"
+        return _variant_rule(mention, ours, antecedent, theirs) if are_variants(ours, theirs) else ""
     if _lacks_only_kind(mention, ours, antecedent, theirs):
         return "shorter_name"
     is_abridged = mention.word == antecedent.word and set(ours.words) < set(theirs.words)
@@ -106,6 +104,16 @@ def _same_name_rule(mention: Mention, name: Name) -> str:
     if mention.label == "GPE":
         return "same_place_name"
     return "same_personal_name" if name.is_personal else "same_name"
+
+
+def _variant_rule(mention: Mention, ours: Name, antecedent: Mention, theirs: Name) -> str:
+    is_longer = len(ours.words) > len(theirs.words)
+    is_labelled = (mention if is_longer else antecedent).label == "PERSON"
+    if not is_labelled or any(
+        role_of(m) == "modifier" or m.form == "definite" for m in (mention, antecedent)
+    ):
+        return "perhaps_personal_name"
+    return "longer_personal_name" if is_longer else "shorter_personal_name"
 
 
 def _is_acronym(mention: Mention, name: Name, full: Name) -> bool:

@@ -22,6 +22,7 @@ from spacy_sieve.attributes import (
     STATED_MASCULINE,
     THIRD,
 )
+from spacy_sieve.constraints import can_link
 from spacy_sieve.english import REFLEXIVES, SUBJECTS, words
 from spacy_sieve.mention import PRONOUN, PROPER, Mention
 from spacy_sieve.passes.rules.companions import people_together
@@ -73,9 +74,10 @@ class ThirdPersonSearch(SearchPass):
     def filed_under(self, antecedent: Mention, state: State) -> Iterable[Hashable]:
         if antecedent.form == "relative":
             return ()
-        return fitting_pronouns(
-            state.clusters.entities[antecedent.index].attributes, antecedent.kind == PROPER
-        )
+        attributes = state.clusters.entities[antecedent.index].attributes
+        if antecedent.head in state.speaker_labels:
+            attributes |= PERSONAL_NAME
+        return fitting_pronouns(attributes, antecedent.kind == PROPER)
 
 
 def called(pronoun: Mention) -> str:
@@ -94,13 +96,16 @@ def allowed_antecedents(pronoun: Mention, earlier: Sequence[Mention], state: Sta
     if form == "they":  # after "Anna met David", it is not one of them alone
         people = people_together(pronoun, state)
         excluded.update(entities[m.index] for m in people if m.form not in ("indefinite", "quantified"))
-    return [
+    allowed = [
         candidate
         for candidate in (*reversed(earlier), *_anticipated_subject(pronoun, state))
         if (entity := entities[candidate.index]) not in excluded
         and form in fitting_pronouns(entity.attributes, candidate.kind == PROPER)
         and (not candidate.start <= token < candidate.end or _is_in_aside(pronoun, candidate))
     ]
+    if len(entities[pronoun.index].members) > 1:  # it may have a name already: "She is Ann Lee"
+        return [candidate for candidate in allowed if can_link(pronoun, candidate, state)]
+    return allowed
 
 
 def _anticipated_subject(pronoun: Mention, state: State) -> list[Mention]:

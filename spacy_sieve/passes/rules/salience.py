@@ -18,7 +18,7 @@ from spacy_sieve.facts.roles import Surroundings, is_main_subject, is_plural, ro
 from spacy_sieve.mention import HIDDEN, PRONOUN, PROPER, Mention
 from spacy_sieve.state import State
 
-# Points, tuned on the train splits of GAP, LitBank and OntoGUM, less its non-commercial genres.
+# Points: eight times the log odds on the train splits of GAP, LitBank and OntoGUM, then rounded and tuned.
 SUBJECT = 5
 OBJECT = 6
 OWNER = 6
@@ -37,7 +37,7 @@ SUBJECT_ABOVE = 4  # "[Ann] said that [she] would"
 FIRST_CONJUNCT = 10  # "[Ann] and [her] brother"
 EARLIER_PARTNER = 8  # "met [the nurse] and thanked [her]"
 ESTABLISHED = 2  # each time the cluster doubles, up to 16 mentions
-TOPICAL = 2  # each time the document's count of the head word doubles
+TOPICAL = 2  # each time the head word's count in the passage doubles
 SENTENCES_BACK = -10  # each time the distance doubles
 CANDIDATES_BACK = -5  # likewise
 ACROSS_QUOTE = -10
@@ -47,7 +47,7 @@ UNSPECIFIC = -4  # a bare or quantified noun, a predicate or an appositive
 # For "he" and "she".
 PERSON_AS_SUBJECT = 4
 NAME = 8
-SAME_PERSON_PRONOUN = -4
+PRONOUN_FOR_PERSON = -4  # it also has the points for its gender
 SAME_GENDER = 7
 NAME_OF_OTHER_GENDER = -18
 WORD_OF_OTHER_GENDER = -11  # it may be a surname
@@ -116,7 +116,7 @@ def salience(pronoun: Mention, around: Surroundings, candidates: list[Mention], 
     parse, entities, quote_of = state.parse, state.clusters.entities, state.quote_of
     role, token, is_quoted = role_of(pronoun), pronoun.head, quote_of[pronoun.head] >= 0
     verb = parse.lower[parse.heads[token]] if role in ("subject", "object") else None
-    paragraph = bisect(state.breaks, token)
+    paragraph = 0 if state.turns else bisect(state.breaks, token)  # a new turn is no new topic
     paragraph_start = state.breaks[paragraph - 1] if paragraph else 0
     placed, fit = _points_by_place(pronoun, around), FITS[pronoun.attributes & (ANIMATE | INANIMATE)]
     per_distance = SENTENCES_BACK + THING_SENTENCES_BACK * (fit is _fit_for_it)
@@ -135,7 +135,7 @@ def salience(pronoun: Mention, around: Surroundings, candidates: list[Mention], 
         elif candidate.listing == HIDDEN or (candidate.kind != PROPER and candidate.form in UNSPECIFIC_FORMS):
             score += UNSPECIFIC
         if candidate.kind != PRONOUN and fit is not _fit_for_person:
-            score += TOPICAL * log2(min(state.word_counts[candidate.word], 16))
+            score += TOPICAL * log2(min(state.recurrence(candidate), 16))
         if candidate.sentence < pronoun.sentence:
             score += per_distance * log2(1 + pronoun.sentence - candidate.sentence)
             if their_role == "subject" and is_main_subject(candidate):
@@ -175,7 +175,7 @@ def is_person(candidate: Mention, attributes: int) -> bool:
 def _fit_for_person(pronoun: Mention, candidate: Mention, attributes: int) -> float:
     score = NAME * (candidate.kind == PROPER) + PERSON_AS_SUBJECT * (role_of(candidate) == "subject")
     if candidate.kind == PRONOUN:
-        score += SAME_PERSON_PRONOUN
+        score += PRONOUN_FOR_PERSON
     if gender := likely_gender(attributes):
         if gender & pronoun.attributes:
             return score + SAME_GENDER

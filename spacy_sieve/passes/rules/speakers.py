@@ -8,7 +8,7 @@ from spacy_sieve.constraints import can_link
 from spacy_sieve.facts.address import is_generic_you, is_vocative
 from spacy_sieve.facts.attribution import attribute_quotes
 from spacy_sieve.facts.names import name_words
-from spacy_sieve.facts.turns import Turn, Voice, find_turns
+from spacy_sieve.facts.turns import Turn, Voice
 from spacy_sieve.mention import PRONOUN, PROPER, Mention, Proposal
 from spacy_sieve.passes.base import Pass, sieve_pass
 from spacy_sieve.state import State
@@ -33,7 +33,7 @@ class Conversation:
         parse = state.parse
         self.state = state
         self.narration = Turn(0, len(parse), Voice("narrator"))
-        layers = attribute_quotes(parse, state.quotes, state.breaks), find_turns(parse, state.breaks)
+        layers = attribute_quotes(parse, state.quotes, state.breaks), state.turns
         self.layers = [([turn.start for turn in turns], turns) for turns in layers if turns]
         self.latest: dict[tuple[Voice, str], Mention] = {}
         self.vocatives = {m.sentence: m for m in state.mentions if m.kind != PRONOUN and is_vocative(m)}
