@@ -34,7 +34,7 @@ def random_output() -> Floats:
     return numpy.random.normal(0, MEMBER_WIDTH**-0.5, (MEMBERS, MEMBER_WIDTH)).astype(numpy.float32)
 
 
-def with_new_rows(embeddings: Floats, count: int) -> Floats:
+def with_new_rows(embeddings: Floats, count: int) -> Any:
     rows = numpy.random.normal(0, INITIAL_SCALE, (count, embeddings.shape[1]))
     return numpy.vstack([embeddings, rows], dtype=numpy.float32)
 
@@ -77,5 +77,5 @@ def loss_and_gradient(scores: Floats, is_right: NDArray[numpy.bool_], lengths: I
     odds = numpy.exp(scores - numpy.maximum.reduceat(scores, starts).repeat(lengths, axis=0)) + 1e-12
     right_odds = odds * is_right[:, None]
     total, right = numpy.add.reduceat(odds, starts), numpy.add.reduceat(right_odds, starts)
-    gradient = odds / total.repeat(lengths, axis=0) - right_odds / right.repeat(lengths, axis=0)
+    gradient: Any = odds / total.repeat(lengths, axis=0) - right_odds / right.repeat(lengths, axis=0)
     return float(numpy.log(total / right).mean(axis=1).sum()), gradient

@@ -7,7 +7,6 @@ from io import BytesIO
 from itertools import chain, repeat
 from math import exp
 from typing import Any, NamedTuple
-from zipfile import BadZipFile
 
 import numpy
 
@@ -102,16 +101,21 @@ class Ranker:
         try:
             arrays = numpy.lib.npyio.NpzFile(BytesIO(content), allow_pickle=False)
             header = json.loads(arrays["header"].tobytes())
-            if header["version"] <= VERSION:
+            version = int(header["version"])
+            if version == VERSION:
                 embeddings, output = (arrays[name].astype(numpy.float32) for name in ("embeddings", "output"))
-                if embeddings.shape != (len(header["features"]) + 1, output.size):
+                ranker = cls(header["features"], embeddings, output)
+                if output.ndim != 2 or embeddings.shape != (len(ranker.features) + 1, output.size):
                     raise ValueError("their shapes do not fit together")
-                return cls(header["features"], embeddings, output)
-        except (BadZipFile, KeyError, TypeError, ValueError) as error:
+                if not (numpy.isfinite(embeddings).all() and numpy.isfinite(output).all()):
+                    raise ValueError("some are not finite numbers")
+                return ranker
+        except Exception as error:  # what zipfile and numpy raise depends on where the damage is
             raise ValueError(f"The weights are damaged: {error}") from error
+        remedy = "Upgrade spacy-sieve." if version > VERSION else "Train them again."
         raise ValueError(
-            f"The weights have format version {header['version']}, and this release of spacy-sieve reads up "
-            f"to version {VERSION}. Upgrade spacy-sieve."
+            f"The weights have format version {version}, and this release of spacy-sieve reads version "
+            f"{VERSION}. {remedy}"
         )
 
     def _admit(self, slot: int, value: Value) -> None:
