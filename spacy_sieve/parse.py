@@ -1,7 +1,7 @@
 """A Doc's annotations as plain lists, which are many times faster to walk than its Tokens."""
 
 from collections.abc import Container, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -19,13 +19,14 @@ class Parse:
     sentences: list[int]
     start_chars: list[int]
     end_chars: list[int]
-    children: list[list[int]]  # without whitespace
+    children: list[tuple[int, ...]]  # without whitespace
     left_edges: list[int]
     right_edges: list[int]
     whitespace: list[int]  # the whitespace tokens
     speakers: list[tuple[int, int, str]]  # the user's turns: start token, end token, name
     lemma_ids: list[int]
     strings: Mapping[int, str]
+    _entities: dict[int, range] = field(default_factory=dict, init=False)
 
     def __len__(self) -> int:
         return len(self.words)
@@ -47,9 +48,12 @@ class Parse:
     def entity(self, token: int) -> range:
         """The tokens of the named entity that holds this token, or the token alone."""
         start, end = token, token + 1
-        if self.labels[token]:
+        if not self.labels[token]:
+            return range(start, end)
+        if token not in self._entities:
             while start and not self.begins_entity[start]:
                 start -= 1
             while end < len(self.words) and self.labels[end] and not self.begins_entity[end]:
                 end += 1
-        return range(start, end)
+            self._entities.update(dict.fromkeys(range(start, end), range(start, end)))
+        return self._entities[token]

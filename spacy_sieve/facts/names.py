@@ -40,5 +40,6 @@ def name_words(mention: Mention) -> tuple[str, ...]:
         tokens = name_tokens(mention)
         spelled = " ".join(mention.parse.lower[tokens.start : tokens.stop]).replace(".", "").split()
         bare = (word.removesuffix("'s").removesuffix("’s") for word in spelled)
-        mention.name = tuple(word for word in bare if word not in NOT_NAME_WORDS) or (mention.word,)
+        head = mention.word or mention.parse.lower[mention.head]  # a merged token may have no last word
+        mention.name = tuple(word for word in bare if word not in NOT_NAME_WORDS) or (head,)
     return mention.name

@@ -23,6 +23,7 @@ from spacy_sieve.views.main_mention import is_name, main_mention, short_form
 THIRD_PERSON = words("he she it they")
 FIRST_AND_SECOND_PERSON = words("i we you")
 MAX_NAME_TOKENS = 16  # by judgement: repeating a longer phrase harms a sentence more than it helps
+MAX_NAME_CHARACTERS = 300  # one token can be of any length, and each pronoun would repeat it
 MAX_NESTING = 3  # "Tom's mother's dog's bowl"
 BRACKETS = (("(", ")"), ("[", "]"), ("“", "”"))
 FRAGMENT = re.compile(r"^[-–—,;:/]|\w['’](ve|re|ll|m)\b")
@@ -94,6 +95,8 @@ class Namer:
         if mention.form in ("he", "she") and self.parse.lower[tokens[-1]] in ("'s", "’s"):
             tokens = tokens[:-1] or tokens  # "Gino's older", where the tagger sees a name like "McDonald's"
         if len(tokens) > MAX_NAME_TOKENS or mention.head in tokens:
+            return None
+        if self.parse.end_chars[tokens[-1]] - self.parse.start_chars[tokens[0]] > MAX_NAME_CHARACTERS:
             return None
         if possessive and self.parse.tags[main.head] in ("JJ", "JJS") and main.form == "definite":
             return None  # "the poor's"

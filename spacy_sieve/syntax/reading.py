@@ -1,6 +1,8 @@
 """From a Doc to a Parse, in one call to `Doc.to_array`."""
 
+from bisect import bisect
 from collections.abc import Mapping
+from itertools import compress
 from typing import cast
 
 import numpy
@@ -12,6 +14,7 @@ from spacy_sieve.syntax.relatives import retag_relatives
 
 SPEAKERS_KEY = "speakers"
 BEGINS_ENTITY = 3  # spaCy's code for "B"
+MAX_CHILDREN = 100  # on each side of a head: it keeps the time linear, and no parse of the corpora has 40
 
 
 def fingerprint(doc: Doc) -> int:
@@ -30,7 +33,9 @@ def read_parse(doc: Doc) -> Parse:
     words, tags, deps, labels = (
         list(map(spelling.__getitem__, ids)) for ids in (orth_ids, tag_ids, dep_ids, label_ids)
     )
-    whitespace = [token for token, word in enumerate(words) if word.isspace()]
+    # One string for each distinct word, so that its hash is computed once.
+    lowered = {key: word.lower() for key, word in spelling.items()}
+    whitespace = list(compress(range(len(words)), map(str.isspace, words)))
     for token in whitespace:
         tags[token] = "_SP"
     heads = (head_offsets + numpy.arange(len(doc))).tolist()
@@ -38,7 +43,7 @@ def read_parse(doc: Doc) -> Parse:
     parse = Parse(
         text="".join([word + " " if space else word for word, space in zip(words, spaces, strict=True)]),
         words=words,
-        lower=list(map(str.lower, words)),
+        lower=list(map(lowered.__getitem__, orth_ids)),
         tags=tags,
         deps=deps,
         heads=heads,
@@ -59,15 +64,16 @@ def read_parse(doc: Doc) -> Parse:
     return parse
 
 
-def _subtrees(heads: list[int], tags: list[str]) -> tuple[list[list[int]], list[int], list[int]]:
+def _subtrees(heads: list[int], tags: list[str]) -> tuple[list[tuple[int, ...]], list[int], list[int]]:
     """Each token's children, and the first and last token of its subtree."""
-    children: list[list[int]] = [[] for _ in heads]
+    children: list[tuple[int, ...]] = [()] * len(heads)  # the garbage collector skips tuples of numbers
     left_edges = list(range(len(heads)))
     right_edges = left_edges.copy()
     right_dependents = []
     for token, head in enumerate(heads):
         if head != token and tags[token] != "_SP":
-            children[head].append(token)
+            siblings = (*children[head], token)
+            children[head] = siblings if len(siblings) <= MAX_CHILDREN else _nearest(siblings, head)
             if head < token:
                 right_dependents.append(token)
             elif left_edges[token] < left_edges[head]:
@@ -76,3 +82,8 @@ def _subtrees(heads: list[int], tags: list[str]) -> tuple[list[list[int]], list[
         if right_edges[token] > right_edges[heads[token]]:
             right_edges[heads[token]] = right_edges[token]
     return children, left_edges, right_edges
+
+
+def _nearest(children: tuple[int, ...], head: int) -> tuple[int, ...]:
+    middle = bisect(children, head)
+    return children[max(middle - MAX_CHILDREN, 0) : middle + MAX_CHILDREN]
