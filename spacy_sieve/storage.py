@@ -10,7 +10,17 @@ from zlib import crc32
 
 from spacy.tokens import Doc
 
-from spacy_sieve.mention import Knowledge, Mention, MentionLink
+from spacy_sieve.mention import (
+    ALWAYS,
+    HIDDEN,
+    IF_LINKED,
+    NOMINAL,
+    PRONOUN,
+    PROPER,
+    Knowledge,
+    Mention,
+    MentionLink,
+)
 from spacy_sieve.parse import Parse
 from spacy_sieve.syntax.tree import Constituent, Tree, is_well_formed
 
@@ -164,7 +174,15 @@ def _decode(key: Key, record: Sequence[Any]) -> tuple[Address, Record]:
     _, name, start, end = key
     source = int(name.removeprefix(MENTION)) - start
     check, head, kind, label, attributes, knowledge, listing, links = record
-    stored_links = [StoredLink((start + link[0], start + link[1], source), *link[2:]) for link in links]
-    known = Knowledge(*map(tuple, knowledge))
-    decoded = Record(check, start + head, kind, label, int(attributes), known, listing, stored_links)
+    if kind not in (PRONOUN, NOMINAL, PROPER) or listing not in (HIDDEN, IF_LINKED, ALWAYS):
+        raise ValueError("a mention is of no known kind")
+    stored_links = [_decode_link(link, start, source) for link in links]
+    known = Knowledge(*[tuple(map(str, words)) for words in knowledge])
+    decoded = Record(check, start + head, kind, str(label), int(attributes), known, listing, stored_links)
     return (start, end, source), decoded
+
+
+def _decode_link(link: Sequence[Any], origin: int, source: int) -> StoredLink:
+    start, end, pass_name, rule, confidence, evidence, is_part = link
+    antecedent = (origin + start, origin + end, source)
+    return StoredLink(antecedent, pass_name, rule, float(confidence), evidence and dict(evidence), is_part)

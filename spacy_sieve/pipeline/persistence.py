@@ -7,6 +7,7 @@ from typing import Any, ClassVar, TypeVar
 import srsly
 
 S = TypeVar("S", bound="Persistent")
+UPGRADE = "Upgrade spacy-sieve."
 
 
 class Persistent:
@@ -35,10 +36,12 @@ class Persistent:
                 self.restore(stored["data"])
                 return self
         except (ValueError, TypeError, KeyError, IndexError, AttributeError) as error:
+            if str(error).endswith(UPGRADE):  # a part of the data is newer, and not damaged
+                raise
             raise ValueError(f"The stored data of {self.format_name} is damaged: {error}") from error
         raise ValueError(
             f"The stored data of {self.format_name} has format version {stored['version']}, and this release "
-            f"of spacy-sieve reads up to version {self.format_version}. Upgrade spacy-sieve."
+            f"of spacy-sieve reads up to version {self.format_version}. {UPGRADE}"
         )
 
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
