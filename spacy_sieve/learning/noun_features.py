@@ -53,10 +53,11 @@ class NounFeatures:
             parse, start = mention.parse, mention.start
             owner = owner_of(mention, self.state) if mention.form == "possessed" else None
             before = range(owner.end if owner else start, mention.head)
+            said = set(content_words(mention))
             phrase = self._phrases[mention] = Phrase(
                 (*describe(mention), parse.lower[start] if parse.tags[start] == "DT" else ""),
-                set(content_words(mention)),
-                {parse.lower[token] for token in before if parse.tags[token][:1] in MODIFIER_INITIALS},
+                said,
+                said.intersection([parse.lower[t] for t in before if parse.tags[t][:1] in MODIFIER_INITIALS]),
                 owner,
             )
         return phrase

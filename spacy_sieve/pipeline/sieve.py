@@ -14,6 +14,7 @@ from spacy_sieve.passes.base import Step
 from spacy_sieve.pipeline.mentions import MentionFinder
 from spacy_sieve.pipeline.persistence import Persistent
 from spacy_sieve.pipeline.scorer import Scored
+from spacy_sieve.span_groups import cluster_keys
 
 MENTIONS, LEXICONS, TREES = "sieve_mentions", "sieve_lexicons", "sieve_benepar"
 
@@ -63,6 +64,14 @@ class Sieve(Persistent, Scored):
             if not hasattr(dict(self.components).get(name), "initialize"):
                 raise ValueError(f"This sieve has no '{name}' that can be initialised.")
             self.get(name).initialize(get_examples, nlp=nlp, **arguments)
+
+    def update(self, examples: Iterable[Example], **_: Any) -> None:
+        """Learns nothing, and says so if the examples have clusters to learn from."""
+        if any(cluster_keys(example.reference) for example in examples):
+            raise ValueError(
+                "spaCy cannot train the passes inside 'sieve_coref'. List them one by one, as "
+                "examples/train.cfg does. To train only other components, put it in frozen_components."
+            )
 
     def dump(self) -> Any:
         return {name: part.to_bytes() for name, part in self.components if hasattr(part, "to_bytes")}

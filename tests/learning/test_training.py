@@ -151,6 +151,18 @@ def test_a_corpus_without_clusters_is_an_error(folder):
         run(config_for(folder, corpus="bare.spacy"))
 
 
+def test_sieve_coref_says_that_it_cannot_be_trained(folder):
+    config = config_for(folder)
+    config["nlp"]["pipeline"] = [*config["training"]["frozen_components"], "sieve_coref"]
+    config["components"] = {name: config["components"].get(name) for name in config["nlp"]["pipeline"]}
+    config["components"]["sieve_coref"] = {"factory": "sieve_coref"}
+    config["initialize"]["components"] = {}
+    with pytest.raises(ValueError, match=r"cannot train the passes inside.*frozen_components"):
+        run(config)
+    config["training"]["frozen_components"].append("sieve_coref")
+    assert "COREF_CONLL_F" in run(config)
+
+
 def test_gold_preproc_is_an_error(folder):
     config = config_for(folder)
     config["corpora"]["train"] |= {"@readers": "spacy.Corpus.v1", "gold_preproc": True}
