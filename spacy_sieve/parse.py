@@ -3,28 +3,31 @@
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 
+# The garbage collector soon stops visiting a tuple of numbers. It would walk a list again and again.
+Numbers = tuple[int, ...]
+
 
 @dataclass(slots=True, eq=False, repr=False)
 class Parse:
-    """Each list has one entry per token."""
+    """Each sequence has one entry per token."""
 
     text: str
     words: list[str]
     lower: list[str]
     tags: list[str]
     deps: list[str]
-    heads: list[int]
+    heads: Numbers
     labels: list[str]  # entity labels
     begins_entity: list[bool]
-    sentences: list[int]
-    start_chars: list[int]
-    end_chars: list[int]
-    children: list[tuple[int, ...]]  # without whitespace
-    left_edges: list[int]
-    right_edges: list[int]
+    sentences: Numbers
+    start_chars: Numbers
+    end_chars: Numbers
+    children: tuple[Numbers, ...]  # without whitespace
+    left_edges: Numbers
+    right_edges: Numbers
     whitespace: list[int]  # the whitespace tokens
     speakers: list[tuple[int, int, str]]  # the user's turns: start token, end token, name
-    lemma_ids: list[int]
+    lemma_ids: Numbers
     strings: Mapping[int, str]
     _entities: dict[int, range] = field(default_factory=dict, init=False)
 

@@ -60,15 +60,16 @@ class SearchPass(Pass):
     def searches(self, state: State) -> Iterator[tuple[Mention, Sequence[Mention]]]:
         """Each mention that the pass tries, with its candidates in text order."""
         files: dict[Hashable, list[Mention]] = defaultdict(list)
+        tries, filed_under = self.tries, self.filed_under
         for mention in self.scope(state):
-            if self.tries(mention, state):
+            if tries(mention, state):
                 found = [files[key][-MAX_CANDIDATES:] for key in self.wants(mention, state) if key in files]
                 if len(found) == 1:
                     yield mention, found[0]
                 elif found or self.looks_ahead:
                     indices = sorted({candidate.index for candidates in found for candidate in candidates})
                     yield mention, [state.mentions[index] for index in indices]
-            for key in self.filed_under(mention, state):
+            for key in filed_under(mention, state):
                 files[key].append(mention)
 
 

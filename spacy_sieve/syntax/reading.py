@@ -9,7 +9,7 @@ import numpy
 from spacy.attrs import DEP, ENT_IOB, ENT_TYPE, HEAD, IDX, LEMMA, LENGTH, ORTH, SENT_START, SPACY, TAG
 from spacy.tokens import Doc
 
-from spacy_sieve.parse import Parse
+from spacy_sieve.parse import Numbers, Parse
 from spacy_sieve.syntax.relatives import retag_relatives
 
 SPEAKERS_KEY = "speakers"
@@ -38,7 +38,7 @@ def read_parse(doc: Doc) -> Parse:
     whitespace = list(compress(range(len(words)), map(str.isspace, words)))
     for token in whitespace:
         tags[token] = "_SP"
-    heads = (head_offsets + numpy.arange(len(doc))).tolist()
+    heads = tuple((head_offsets + numpy.arange(len(doc))).tolist())
     children, left_edges, right_edges = _subtrees(heads, tags)
     parse = Parse(
         text="".join([word + " " if space else word for word, space in zip(words, spaces, strict=True)]),
@@ -49,30 +49,30 @@ def read_parse(doc: Doc) -> Parse:
         heads=heads,
         labels=labels,
         begins_entity=(iob == BEGINS_ENTITY).tolist(),
-        sentences=numpy.cumsum(sentence_starts == 1).tolist(),
-        start_chars=start_chars.tolist(),
-        end_chars=(start_chars + lengths).tolist(),
+        sentences=tuple(numpy.cumsum(sentence_starts == 1).tolist()),
+        start_chars=tuple(start_chars.tolist()),
+        end_chars=tuple((start_chars + lengths).tolist()),
         children=children,
         left_edges=left_edges,
         right_edges=right_edges,
         whitespace=whitespace,
         speakers=sorted((turn.start, turn.end, turn.label_) for turn in doc.spans.get(SPEAKERS_KEY, ())),
-        lemma_ids=lemma_ids,
+        lemma_ids=tuple(lemma_ids),
         strings=strings,
     )
     retag_relatives(parse)
     return parse
 
 
-def _subtrees(heads: list[int], tags: list[str]) -> tuple[list[tuple[int, ...]], list[int], list[int]]:
+def _subtrees(heads: Numbers, tags: list[str]) -> tuple[tuple[Numbers, ...], Numbers, Numbers]:
     """Each token's children, and the first and last token of its subtree."""
-    children: list[tuple[int, ...]] = [()] * len(heads)  # the garbage collector skips tuples of numbers
+    children: list[Numbers] = [()] * len(heads)
     left_edges = list(range(len(heads)))
     right_edges = left_edges.copy()
     right_dependents = []
     for token, head in enumerate(heads):
         if head != token and tags[token] != "_SP":
-            siblings = (*children[head], token)
+            siblings = children[head] + (token,)
             children[head] = siblings if len(siblings) <= MAX_CHILDREN else _nearest(siblings, head)
             if head < token:
                 right_dependents.append(token)
@@ -81,9 +81,9 @@ def _subtrees(heads: list[int], tags: list[str]) -> tuple[list[tuple[int, ...]],
     for token in reversed(right_dependents):
         if right_edges[token] > right_edges[heads[token]]:
             right_edges[heads[token]] = right_edges[token]
-    return children, left_edges, right_edges
+    return tuple(children), tuple(left_edges), tuple(right_edges)
 
 
-def _nearest(children: tuple[int, ...], head: int) -> tuple[int, ...]:
+def _nearest(children: Numbers, head: int) -> Numbers:
     middle = bisect(children, head)
     return children[max(middle - MAX_CHILDREN, 0) : middle + MAX_CHILDREN]
