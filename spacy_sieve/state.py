@@ -103,9 +103,7 @@ class State:
 
     @cached_property
     def speaker_labels(self) -> set[int]:
-        """The last token of each "Name:" in a transcript."""
-        words = self.parse.words
-        return {words.index(":", t.start) - 1 for t in self.turns if t.speaker.source == "transcript"}
+        return {turn.label for turn in self.turns if turn.label is not None}
 
     @cached_property
     def quotes(self) -> list[range]:

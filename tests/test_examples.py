@@ -35,7 +35,7 @@ def test_the_reordered_config_resolves_pronouns_with_less_knowledge(resolver, tm
 
 
 def test_a_users_pass_works_with_the_code_option(tmp_path):
-    import_file("own_pass", EXAMPLES / "own_pass.py")
+    import_file("python_code", EXAMPLES / "own_pass.py")
     nlp = assemble("own_pass.cfg", tmp_path, "--code", EXAMPLES / "own_pass.py")
     assert reasons(nlp("IBM grew. Analysts like Big Blue.")) == {
         ("Big Blue", "IBM"): ("known_aliases", "match")

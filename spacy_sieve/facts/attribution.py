@@ -26,7 +26,7 @@ REPORTING_VERBS = words("""
     resumed concluded tweeted
 """)
 REACH = 12  # tokens between a quotation and its reporting verb
-PERSON_PRONOUNS = words("i he she we they")
+PERSON_PRONOUNS = words("i me he him she her we they")
 
 
 def attribute_quotes(parse: Parse, quotes: list[range], breaks: list[int]) -> list[Turn]:
@@ -43,9 +43,11 @@ def attribute_quotes(parse: Parse, quotes: list[range], breaks: list[int]) -> li
         first = next((turn for _, turn in speech if turn), None)
         if first is None:
             continues = bool(turns) and parse.words[turns[-1].end - 1] not in MARKS
-            first = Turn(0, 0, _unnamed_speaker(parse, speech[0][0], tokens, paragraph, recent, continues))
+            first = _unnamed_turn(parse, speech[0][0], tokens, paragraph, recent, continues)
         current = first
-        for quote, turn in speech:
+        for number, (quote, turn) in enumerate(speech):
+            if number and not turn and parse.words[turns[-1].end - 2] != ",":
+                turn = _actors_turn(parse, range(quote.start - 1, turns[-1].end - 1, -1), ("ROOT",))
             current = turn or current
             turns.append(Turn(quote.start, quote.stop, current.speaker, current.hearer))
         recent.append((paragraph, current.speaker))
@@ -69,6 +71,10 @@ def _reported(parse: Parse, quote: range, paragraph: range) -> Turn | None:
         for token in side:
             if parse.words[token] in MARKS or parse.tags[token] == ".":
                 break
+            if parse.lower[token : token + 2] == ["according", "to"] and (
+                source := parse.child(token + 1, ("pobj",))
+            ):
+                return Turn(0, 0, Voice("quotation", source))
             if parse.lower[token] in REPORTING_VERBS and parse.tags[token] in VERB_TAGS:
                 speaker = _speaker_of(parse, token, quote)
                 if speaker is not None:
@@ -102,25 +108,41 @@ def _hearer_of(parse: Parse, verb: int, quote: range, speaker: int) -> Voice | N
     return None
 
 
-def _unnamed_speaker(
+def _unnamed_turn(
     parse: Parse,
     quote: range,
     tokens: range,
     paragraph: int,
     recent: list[tuple[int, Voice]],
     continues: bool,
-) -> Voice:
+) -> Turn:
     """Whoever has not finished, or acts in this paragraph, or spoke before last."""
     if continues and recent[-1][0] == paragraph - 1:
-        return recent[-1][1]
+        return Turn(0, 0, recent[-1][1])
     before = range(quote.start - 1, max(tokens.start, quote.start - 10 * REACH) - 1, -1)
-    for token in (*before, *range(quote.stop, min(tokens.stop, quote.stop + REACH))):
-        is_actor = parse.deps[token] in SUBJECTS and parse.deps[parse.heads[token]] in ("ROOT", "ccomp")
-        if is_actor and (parse.lower[token] in PERSON_PRONOUNS or parse.labels[token] == "PERSON"):
-            return Voice("dialogue", token)
+    after = range(quote.stop, min(tokens.stop, quote.stop + REACH))
+    if turn := _actors_turn(parse, (*before, *after), ("ROOT", "ccomp")):
+        return turn
     if len(recent) > 1 and recent[-1][0] == paragraph - 1 and recent[-2][0] >= paragraph - 3:
-        return recent[-2][1]
-    return Voice("dialogue")
+        return Turn(0, 0, recent[-2][1])
+    return Turn(0, 0, Voice("dialogue"))
+
+
+def _actors_turn(parse: Parse, tokens: Iterable[int], clauses: tuple[str, ...]) -> Turn | None:
+    """The first person among the tokens who does something speaks, to anyone whom they turn to."""
+    for token in tokens:
+        verb = parse.heads[token]
+        if parse.deps[token] in SUBJECTS and parse.deps[verb] in clauses and _is_person(parse, token):
+            places = (
+                parse.child(c, ("pobj",)) for c in parse.children[verb] if parse.lower[c] in ("to", "at")
+            )
+            hearer = next((Voice("dialogue", t) for t in places if t and _is_person(parse, t)), None)
+            return Turn(0, 0, Voice("dialogue", token), hearer)
+    return None
+
+
+def _is_person(parse: Parse, token: int) -> bool:
+    return parse.lower[token] in PERSON_PRONOUNS or parse.labels[token] == "PERSON"
 
 
 def _add_hearers(turns: list[Turn], breaks: list[int]) -> None:

@@ -15,8 +15,6 @@ from spacy_sieve.parse import Parse
 
 RELATIVE_TAGS = words("WDT WP WP$")
 NUMERIC_LABELS = words("DATE TIME PERCENT MONEY QUANTITY ORDINAL CARDINAL")
-MISTAKEN_TAGS = words("JJ RB VB VBG VBN VBP MD")
-NOT_NAMES = INDEFINITE_PRONOUNS | words("here there now then today")
 NAMES_WITH_AND = words("ORG WORK_OF_ART")
 FORM_OF_DETERMINER = {
     **dict.fromkeys(INDEFINITE_PRONOUNS, "quantified"),
@@ -60,18 +58,10 @@ def describe_mention(parse: Parse, start: int, end: int, head: int) -> Mention:
     )
     if form != "bare" and not label and parse.words[head].islower():
         is_name = False
-    elif form == "bare" and tag in MISTAKEN_TAGS:
-        is_name = is_mistagged_name(parse, head)
+    elif tag == "NN" and end == head + 2 and parse.tags[head + 1] == "CD":  # "Room 12"
+        is_name = parse.words[head].istitle()
     kind = PROPER if is_name and not is_coordination else NOMINAL
     return Mention(parse, start, end, head, sentence, kind, text, word, form, is_coordination, label)
-
-
-def is_mistagged_name(parse: Parse, token: int) -> bool:
-    """A rare name is tagged by its ending: "Dolly" as an adverb, "Laming" as a verb."""
-    if parse.tags[token] not in MISTAKEN_TAGS or not parse.words[token].istitle():
-        return False
-    is_alone = all(parse.deps[child] in ("case", "compound", "appos") for child in parse.children[token])
-    return is_alone and parse.labels[token] != "NORP" and parse.lower[token] not in NOT_NAMES
 
 
 def is_inside_name(parse: Parse, conjunct: int) -> bool:

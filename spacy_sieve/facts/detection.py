@@ -19,10 +19,9 @@ from spacy_sieve.facts.description import (
     RELATIVE_TAGS,
     describe_mention,
     is_inside_name,
-    is_mistagged_name,
 )
 from spacy_sieve.facts.extent import Extents
-from spacy_sieve.facts.pleonastic import is_pleonastic
+from spacy_sieve.facts.pleonastic import is_pleonastic, is_verdict
 from spacy_sieve.mention import HIDDEN, PROPER, Mention
 from spacy_sieve.parse import Parse
 from spacy_sieve.syntax.binding import GIVING_VERBS
@@ -30,7 +29,6 @@ from spacy_sieve.syntax.dependency import copula_subject
 
 MODIFIER_DEPS = words("compound nmod amod nummod quantmod det predet")
 ARGUMENT_DEPS = words("nsubj nsubjpass dobj pobj dative attr appos conj poss")
-NAME_DEPS = words("nsubj nsubjpass dobj pobj poss")
 HEAD_TAGS = NOUN_TAGS | RELATIVE_TAGS | words("PRP PRP$ DT CD JJ JJR JJS")
 ALSO_NOUNS = words("i us it mine em")  # "Henry I", "the US", "IT"
 # Sounds of hesitation and assent, which the tagger takes for nouns and names.
@@ -79,7 +77,7 @@ def _phrases(parse: Parse, extents: Extents, scheme: str) -> Iterator[Found]:
     deps, lower, children = parse.deps, parse.lower, parse.children
     for token, tag in enumerate(parse.tags):
         if tag not in HEAD_TAGS and lower[token] not in PARADIGM_OF:
-            if deps[token] in NAME_DEPS and (lower[token] == "that" or is_mistagged_name(parse, token)):
+            if lower[token] == "that" and deps[token] in ARGUMENT_DEPS:
                 yield *extents.phrase(token), token
             continue
         word, dep = lower[token], deps[token]
@@ -97,7 +95,7 @@ def _phrases(parse: Parse, extents: Extents, scheme: str) -> Iterator[Found]:
             if tag != "DT":
                 yield from _modifier(parse, extents, token, scheme)
             continue
-        elif dep == "conj" and is_inside_name(parse, token):
+        elif (dep == "conj" and is_inside_name(parse, token)) or (dep == "attr" and is_verdict(parse, token)):
             continue
         elif (tag in NOUN_TAGS and word not in punctuation) or tag == "PRP" or _stands_for_noun(parse, token):
             yield *extents.phrase(token), token
@@ -131,8 +129,7 @@ def _stands_for_noun(parse: Parse, token: int) -> bool:
         return parse.deps[token] in SUBJECTS or bool(parse.children[token])
     if parse.tags[token] == "DT":
         return parse.lower[token] in DEMONSTRATIVES or bool(parse.children[token])
-    is_name = parse.words[token].istitle() and parse.deps[token] in SUBJECTS
-    return is_name or parse.tags[token] == "CD" or parse.child(token, ("det", "poss")) is not None
+    return parse.tags[token] == "CD" or parse.child(token, ("det", "poss")) is not None
 
 
 def _modifier(parse: Parse, extents: Extents, token: int, scheme: str) -> Iterator[Found]:

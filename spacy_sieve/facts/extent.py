@@ -33,7 +33,8 @@ class Extents:
         parse = self.parse
         children = parse.children[head]
         if not children:
-            return head, self._with_possessive(head + 1)
+            has_stray_article = parse.deps[head - 1] == "det" and parse.heads[head - 1] == parse.heads[head]
+            return head - (head > 0 and has_stray_article), self._with_possessive(head + 1)
         deps, start, last = parse.deps, head, head
         middle = bisect(children, head)
         for child in reversed(children[:middle]):
@@ -116,6 +117,10 @@ class Extents:
                 return False
             if word == "of" or (parse.deps[head] in SUBJECTS and not is_name):
                 return True
+            if word == "for" and parse.tags[child + 1 : child + 2] == [
+                "PRP$"
+            ]:  # "chose the school for its size"
+                return False
             is_time = parse.labels[parse.right_edges[child]] in ("DATE", "TIME")
             return word in NOUN_PREPOSITIONS and not is_time and parse.words[child - 1] != ","
         if dep == "appos":

@@ -1,9 +1,12 @@
 """Where a text's layout breaks it: between paragraphs, and after headings."""
 
-from spacy_sieve.english import PROPER_TAGS
+from spacy_sieve.english import PROPER_TAGS, words
 from spacy_sieve.parse import Parse
 
 MAX_HEADING = 35  # characters; wrapped lines are longer
+BULLETS = words("- * • – ·")
+OPENING_QUOTES = words("\" “ ‘ '")
+LINE_ENDINGS = words(". ! ? \" ” ’ '")
 
 
 def find_breaks(parse: Parse) -> list[int]:
@@ -16,8 +19,10 @@ def _is_break(parse: Parse, token: int) -> bool:
     if line_ends != 1 or not 0 < token < len(parse) - 2:
         return line_ends > 0
     following = token + 1
-    if parse.lower[following + 1] == ":":
+    if parse.lower[following + 1] == ":" or parse.words[following] in BULLETS:
         return True
+    if parse.words[following] in OPENING_QUOTES:  # a line of dialogue
+        return parse.words[token - 1] in LINE_ENDINGS
     if not parse.words[following].istitle() or parse.lower[following] == "i":
         return False
     is_name = parse.tags[following] in PROPER_TAGS or parse.labels[following]

@@ -20,6 +20,9 @@ COSTING_VERBS = words("take takes took taken taking cost costs help helps helped
 JUDGING_VERBS = words(
     "make makes made making find finds found finding think thinks thought consider considers considered"
 )
+VERDICTS = words(
+    "pity shame miracle wonder relief surprise mistake pleasure honour honor privilege coincidence fact mercy"
+)
 CLAUSES = words("ccomp xcomp csubj")
 PREDICATES = words("acomp attr oprd")
 
@@ -41,12 +44,27 @@ def is_pleonastic(parse: Parse, it: int) -> bool:
     is_linking = word in COPULAS or word in BECOMING_VERBS
     if is_linking and predicate is not None and parse.lower[predicate] in AMBIENT_PREDICATES:
         return parse.child(predicate, ("det", "poss")) is None
+    after = parse.lower[verb + 1 : verb + 3]
+    if word in COPULAS and (
+        not WEATHER_VERBS.isdisjoint(after[:1]) or (predicate and is_verdict(parse, predicate))
+    ):
+        return True
+    is_comparison = after in (["as", "if"], ["as", "though"]) or (
+        after[:1] == ["like"] and parse.deps[verb + 1] == "mark"
+    )
+    if is_comparison and (word in RAISING_VERBS or word in COPULAS):
+        return True
     clause = _later_clause(parse, verb)
     if clause is None:
         return False
     if word in RAISING_VERBS or parse.deps[it] == "nsubjpass":  # not "it seems to work"
         return parse.deps[clause] == "ccomp" or predicate is not None
     return word in COSTING_VERBS or predicate is not None
+
+
+def is_verdict(parse: Parse, noun: int) -> bool:
+    """A predicate that judges the clause after it: "it is a [pity] that"."""
+    return parse.lower[noun] in VERDICTS and parse.lower[noun + 1 : noun + 2] in (["that"], ["to"])
 
 
 def _stands_before_clause(parse: Parse, it: int) -> bool:

@@ -14,22 +14,39 @@ ROLE_OF_DEP = {
     **dict.fromkeys(("compound", "nmod", "amod", "nummod"), "modifier"),
     "poss": "owner",
     "pobj": "oblique",
-    "conj": "conjunct",
 }
 
 
 def role_of(mention: Mention) -> str:
     """One of the roles above, or "embedded" for the object of a noun's preposition, or "other"."""
-    parse, head = mention.parse, mention.head
-    role = ROLE_OF_DEP.get(parse.deps[head], "other")
-    if role == "oblique" and parse.tags[parse.heads[parse.heads[head]]] not in VERB_TAGS:
-        return "embedded"
-    return role
+    if mention.role is None:
+        parse, head = mention.parse, _first_conjunct(mention)
+        mention.role = ROLE_OF_DEP.get(parse.deps[head], "other")
+        if mention.role == "oblique" and parse.tags[parse.heads[parse.heads[head]]] not in VERB_TAGS:
+            mention.role = "embedded"
+    return mention.role
 
 
 def is_main_subject(mention: Mention) -> bool:
     parse = mention.parse
-    return role_of(mention) == "subject" and parse.deps[parse.heads[mention.head]] == "ROOT"
+    return role_of(mention) == "subject" and parse.deps[parse.heads[_first_conjunct(mention)]] == "ROOT"
+
+
+def is_conjunct(mention: Mention) -> bool:
+    """One member of a coordination, the first or a later."""
+    parse, head = mention.parse, mention.head
+    if parse.deps[head] == "conj":
+        return True
+    return parse.right_edges[head] >= mention.end and parse.child(head, ("conj",)) is not None
+
+
+def _first_conjunct(mention: Mention) -> int:
+    """Each member of a coordination has the role of the whole."""
+    parse, head = mention.parse, mention.head
+    if parse.deps[head] != "conj":
+        return head
+    first = next((token for token in ancestors(parse, head) if parse.deps[token] != "conj"), head)
+    return head if parse.tags[first] in VERB_TAGS else first
 
 
 def is_plural(mention: Mention) -> bool:

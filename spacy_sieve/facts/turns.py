@@ -1,5 +1,7 @@
 """Who speaks each stretch of a text outside quotations: labelled speakers, a transcript's, or a narrator."""
 
+import re
+from bisect import bisect_left
 from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
@@ -8,6 +10,12 @@ from spacy_sieve.english import PARADIGM_OF
 from spacy_sieve.parse import Parse
 
 MAX_LABEL_TOKENS = 5  # "Prof. Mary Ann Lee:"
+MAX_LABEL = 100  # characters, with a time and a stage direction
+LABEL = re.compile(
+    r"(?:[\[(]?\d+:\d[\d:. apmAPM]*?[\])]? +)?"  # a time
+    r"(?:(?P<letter>[QA])\. |(?P<name>[^\W\d][^:(\[\n]*?) ?(?:[(\[][^:\n]*[)\]])? ?:)"
+    r"\s*(?P<next>\S)"
+)
 MIN_QUESTIONS = 2  # paragraphs that ask "you" something, before a text counts as an interview
 
 
@@ -26,6 +34,7 @@ class Turn:
     end: int
     speaker: Voice
     hearer: Voice | None = None
+    label: int | None = None  # the last token of a transcript's "Name:"
 
 
 def find_turns(parse: Parse, breaks: list[int]) -> list[Turn]:
@@ -46,29 +55,48 @@ def _labelled_turns(parse: Parse) -> list[Turn]:
 
 
 def _transcript_turns(parse: Parse) -> list[Turn]:
-    """Lines that begin with "Name:", where a name recurs or most lines have one."""
+    """Turns that begin with "Name:", where a name recurs or most lines have one."""
     line_starts = [0, *(token + 1 for token in parse.whitespace if "\n" in parse.words[token])]
-    labels = [(start, colon) for start in line_starts if (colon := _label_end(parse, start))]
-    names = [" ".join(parse.lower[start:colon]) for start, colon in labels]
+    labels = [
+        label for start in sorted({*line_starts, *_capital_labels(parse)}) if (label := _label(parse, start))
+    ]
+    names = [" ".join(parse.lower[label.start : label.stop]).rstrip(".") for label in labels]
     counts = Counter(names)
     if len(counts) < 2 or (len(labels) * 2 <= len(line_starts) and len(labels) < len(counts) + 2):
         return []
     voices: dict[str, Voice] = {}
     turns = []
-    for (start, colon), name, (end, _) in zip(labels, names, [*labels[1:], (len(parse), 0)], strict=True):
-        voice = voices.setdefault(name, Voice("transcript", colon - 1 if len(name) > 1 else None))
-        turns.append(Turn(start, end, voice))
+    for label, name, end in zip(
+        labels, names, [*(label.start for label in labels[1:]), len(parse)], strict=True
+    ):
+        voice = voices.setdefault(name, Voice("transcript", label[-1] if len(name) > 1 else None))
+        turns.append(Turn(label.start, end, voice, label=label[-1]))
     return turns
 
 
-def _label_end(parse: Parse, start: int) -> int | None:
-    words = parse.words[start : start + MAX_LABEL_TOKENS + 2]
-    if ":" not in words[1:-1]:
+def _capital_labels(parse: Parse) -> list[int]:
+    """Within a line, only a word in capitals after a sentence counts: "... today. GUEST: Thanks"."""
+    words = parse.words
+    colons = (
+        [token for token, word in enumerate(words) if word == ":" and token > 1] if ":" in parse.text else []
+    )
+    return [colon - 1 for colon in colons if words[colon - 1].isupper() and words[colon - 2] in ".?!"]
+
+
+def _label(parse: Parse, start: int) -> range | None:
+    """The name in "Ann:", "[10:02] Ann:", "ANN (laughing):" or "Q."."""
+    if start == len(parse):
         return None
-    length = words.index(":", 1)
-    is_capitalised = all(not word[0].islower() for word in words[:length]) or words[length + 1].islower()
-    is_label = words[0][0].isalpha() and is_capitalised and "\n" not in "".join(words[:length])
-    return start + length if is_label else None
+    offset = parse.start_chars[start]
+    match = LABEL.match(parse.text, offset, offset + MAX_LABEL)
+    if match is None:
+        return None
+    first, last = (
+        bisect_left(parse.start_chars, char) for char in match.span("name" if match["name"] else "letter")
+    )
+    words = parse.words[first:last]
+    is_capitalised = all(not word[0].islower() for word in words) or match["next"].islower()
+    return range(first, last) if is_capitalised and 0 < len(words) <= MAX_LABEL_TOKENS else None
 
 
 def _interview_turns(parse: Parse, breaks: list[int]) -> list[Turn]:

@@ -16,7 +16,7 @@ from spacy_sieve.attributes import (
     THIRD,
 )
 from spacy_sieve.english import PARADIGM_OF, words
-from spacy_sieve.facts.roles import role_of
+from spacy_sieve.facts.roles import is_conjunct, role_of
 from spacy_sieve.learning.ranker import Features
 from spacy_sieve.mention import HIDDEN, Mention
 from spacy_sieve.parse import Parse
@@ -71,7 +71,7 @@ def describe(mention: Mention) -> Features:
         parse.tags[head],
         mention.label,
         attributes & (NUMBER | NEUTER) | MASCULINE * (attributes & (MASCULINE | FEMININE) > 0),
-        mention.listing == HIDDEN,
+        (mention.listing == HIDDEN) + 2 * is_conjunct(mention),
         bucket(head - mention.start),
         bucket(mention.end - head - 1),
         "" if after is None else parse.deps[after],

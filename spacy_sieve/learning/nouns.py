@@ -7,6 +7,7 @@ from spacy_sieve.learning.learned_pass import LearnedPass, Question
 from spacy_sieve.learning.noun_features import NounFeatures
 from spacy_sieve.learning.ranker import Choice
 from spacy_sieve.mention import HIDDEN, PROPER, Mention
+from spacy_sieve.passes.rules.names import is_location
 from spacy_sieve.passes.rules.nouns import is_idiom
 from spacy_sieve.passes.search import NominalPass
 from spacy_sieve.state import State
@@ -37,9 +38,17 @@ class LearnedNouns(LearnedPass, NominalPass):
             candidates = [
                 other
                 for other in nearest
-                if not (other.contains(mention) or features.contrast(mention, other))
+                if not (
+                    other.contains(mention)
+                    or features.contrast(mention, other)
+                    or _are_person_and_place(mention, other)
+                )
                 and can_link(mention, other, state)
             ]
             if candidates:
                 priors = [0.0] * (len(candidates) + 1)
                 yield mention, candidates, Choice(*features.of(mention, candidates), priors)
+
+
+def _are_person_and_place(one: Mention, other: Mention) -> bool:
+    return (one.label == "PERSON" and is_location(other)) or (other.label == "PERSON" and is_location(one))

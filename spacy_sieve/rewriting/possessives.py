@@ -6,6 +6,7 @@ from spacy_sieve.mention import Mention
 from spacy_sieve.parse import Parse
 from spacy_sieve.rewriting.tokens import following, preceding
 from spacy_sieve.state import State
+from spacy_sieve.syntax.binding import is_recipient
 
 POSSESSIVES = words("his its their my our your hers theirs mine ours yours")
 CANNOT_BE_POSSESSED_TAGS = words("DT PRP PRP$ TO MD WDT WP WRB . , : -RRB-")
@@ -62,7 +63,7 @@ def _owns_noun(pronoun: Mention, state: State) -> bool | None:
         return None
     if parse.deps[noun] != "dobj" or _has_recipient(parse, verb, noun):
         return True
-    if word in GIVING:
+    if word in GIVING or (parse.lower[noun] == "home" and is_recipient(parse, token)):
         return False
     return None if word in BRINGING and parse.tags[noun] in PLURAL_TAGS and not is_animate else True
 

@@ -125,7 +125,12 @@ def _is_reflexive_possessive(parse: Parse, token: int) -> bool:
 
 def _is_modified(parse: Parse, token: int) -> bool:
     """As in "he who waits", "you people", "saw them all" and "the two of them"."""
-    if parse.deps[token] in ("det", "nmod", "compound") and parse.lower[token] not in POSSESSIVES | {"her"}:
+    if parse.deps[token] in ("det", "nmod", "compound") and parse.lower[token] not in POSSESSIVES | {
+        "her",
+        "he",
+        "she",
+        "they",
+    }:
         return True
     for child in parse.children[token]:
         word, dep = parse.lower[child], parse.deps[child]

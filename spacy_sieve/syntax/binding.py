@@ -11,6 +11,7 @@ OBJECT_FORMS = words("him her them")
 SNAKE_PREPOSITIONS = words(
     "with behind before around round beside near above below beneath over about between"
 )
+PLACING_VERBS = words("be sit stand lie kneel lean crouch stop wait step walk run come go move appear")
 # Their subject, not their object, does what the infinitive says: "he promised her to go".
 SUBJECT_CONTROL = words("promise promises promised use uses used")
 GIVING_VERBS = words(
@@ -56,7 +57,7 @@ def governing_verb(parse: Parse, token: int) -> int | None:
 def disjoint_from(parse: Parse, pronoun: int) -> list[int | None]:
     """The heads of the phrases that a pronoun which is not reflexive cannot mean."""
     dep, head = parse.deps[pronoun], parse.heads[pronoun]
-    if dep == "poss" and _is_recipient(parse, pronoun):
+    if dep == "poss" and is_recipient(parse, pronoun):
         return [head, subject_of(parse, pronoun - 1)]
     if dep == "poss":
         return [head]
@@ -95,7 +96,7 @@ def _may_attach_higher(parse: Parse, verb: int) -> bool:
     )
 
 
-def _is_recipient(parse: Parse, her: int) -> bool:
+def is_recipient(parse: Parse, her: int) -> bool:
     """The tagger takes the "her" of "gave her advice" and "drove her home" for a possessive."""
     verb, noun = her - 1, parse.heads[her]
     if parse.lower[her] != "her" or parse.heads[noun] != verb:
@@ -119,9 +120,10 @@ def _objects(parse: Parse, verb: int) -> list[int]:
 
 
 def _is_verbs_partner(parse: Parse, preposition: int) -> bool:
-    """As in "argued with him", where "with" and "about" bring the verb's only object."""
+    """As in "argued with him" and "sat beside him", where the preposition brings the only object."""
     has_object = parse.child(parse.heads[preposition], ("dobj", "attr")) is not None
-    return parse.lower[preposition] in ("with", "about") and not has_object
+    is_placed = parse.lemma(parse.heads[preposition]) in PLACING_VERBS
+    return (is_placed or parse.lower[preposition] in ("with", "about")) and not has_object
 
 
 def _is_out_of_step(parse: Parse, first: int, second: int) -> bool:

@@ -11,6 +11,7 @@ from spacy.tokens import Doc
 
 from spacy_sieve.parse import Numbers, Parse
 from spacy_sieve.syntax.relatives import retag_relatives
+from spacy_sieve.syntax.repairs import repair_nouns
 
 SPEAKERS_KEY = "speakers"
 BEGINS_ENTITY = 3  # spaCy's code for "B"
@@ -60,6 +61,7 @@ def read_parse(doc: Doc) -> Parse:
         lemma_ids=tuple(lemma_ids),
         strings=strings,
     )
+    repair_nouns(parse)
     retag_relatives(parse)
     return parse
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 
-from spacy_sieve.attributes import SINGULAR
+from spacy_sieve.attributes import ANIMATE, PERSONAL_NAME, SINGULAR
 from spacy_sieve.constraints import can_link
 from spacy_sieve.english import words
-from spacy_sieve.facts.roles import role_of
+from spacy_sieve.facts.roles import is_main_subject, role_of
 from spacy_sieve.mention import NOMINAL, PROPER, Mention, Proposal
 from spacy_sieve.passes.base import sieve_pass
 from spacy_sieve.passes.search import NominalPass
@@ -21,12 +21,14 @@ LABEL_OF_NOUN = {
         "ORG",
     ),
     **dict.fromkeys(words("city town village country nation province county island capital"), "GPE"),
+    **dict.fromkeys(words("river lake sea ocean mountain desert valley"), "LOC"),
     **dict.fromkeys(words("book novel film movie song album play poem painting series"), "WORK_OF_ART"),
 }
 # Semantic classes whose own name can stand for a member: "a truck" ... "the vehicle".
 SUPERORDINATES = words(
     "vehicle aircraft ship weapon animal building device drug disease document plant facility"
 )
+UNLABELLED = "a name of unknown type"
 REACH = 3  # sentences
 
 
@@ -35,19 +37,22 @@ class Descriptions(NominalPass):
     """A name or a noun, then its kind: "Acme Inc." ... "the company"; "a truck" ... "the vehicle"."""
 
     def tries(self, mention: Mention, state: State) -> bool:
-        if mention.word not in LABEL_OF_NOUN and mention.word not in SUPERORDINATES:
+        if mention.end - mention.start != 2 or not (_label_of(mention) or mention.word in SUPERORDINATES):
             return False
         is_plain = mention.text in (f"the {mention.word}", f"this {mention.word}")
         return is_plain and mention.kind == NOMINAL and state.clusters.is_first(mention)
 
     def wants(self, mention: Mention, state: State) -> Iterable[Hashable]:
-        return (LABEL_OF_NOUN.get(mention.word, mention.word),)
+        return (label, UNLABELLED) if (label := _label_of(mention)) else (mention.word,)
 
     def filed_under(self, antecedent: Mention, state: State) -> Iterable[Hashable]:
         if not antecedent.attributes & SINGULAR:
             return ()
         kinds = SUPERORDINATES.intersection(antecedent.knowledge.classes)
-        return (antecedent.label, *kinds) if antecedent.kind == PROPER else kinds
+        if antecedent.kind != PROPER:
+            return kinds
+        is_known = antecedent.label or antecedent.attributes & (ANIMATE | PERSONAL_NAME)
+        return (antecedent.label if is_known or not is_main_subject(antecedent) else UNLABELLED, *kinds)
 
     def choose(self, mention: Mention, earlier: Sequence[Mention], state: State) -> Proposal | None:
         """The latest subject, or else the entity with the most mentions."""
@@ -56,14 +61,18 @@ class Descriptions(NominalPass):
             for antecedent in earlier[:-10:-1]
             if mention.sentence - antecedent.sentence <= REACH
             and not antecedent.contains(mention)
-            and not are_arguments_of_one_verb(mention, antecedent)
+            and not _are_arguments_of_one_verb(mention, antecedent)
             and can_link(mention, antecedent, state)
         ]
         if not near:
             return None
         best = max(near, key=lambda m: (role_of(m) == "subject", len(state.clusters[m].members)))
-        return Proposal(mention, best, "kind_of_name" if mention.word in LABEL_OF_NOUN else "kind_of_noun")
+        return Proposal(mention, best, "kind_of_name" if _label_of(mention) else "kind_of_noun")
 
 
-def are_arguments_of_one_verb(one: Mention, other: Mention) -> bool:
+def _label_of(noun: Mention) -> str | None:
+    return "ORG" if "company" in noun.knowledge.classes else LABEL_OF_NOUN.get(noun.word)
+
+
+def _are_arguments_of_one_verb(one: Mention, other: Mention) -> bool:
     return one.parse.heads[one.head] == one.parse.heads[other.head]

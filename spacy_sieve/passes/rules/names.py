@@ -43,7 +43,7 @@ class Names(SearchPass):
             tried.add((entity, antecedent.name))
             if rule := self.matches(mention, antecedent, state):
                 settled.add(entity)
-                prominence = len(entity.members) / log2(2 + mention.sentence - antecedent.sentence) ** 2
+                prominence = len(entity.members) / log2(2 + abs(mention.sentence - antecedent.sentence)) ** 2
                 prominence *= 4 if rule.startswith("same_") else 1
                 if prominence > best_prominence:
                     best, best_prominence = Proposal(mention, antecedent, rule), prominence
@@ -53,9 +53,8 @@ class Names(SearchPass):
 
     def matches(self, mention: Mention, antecedent: Mention, state: State) -> str:
         rule = name_rule(mention, antecedent)
-        return (
-            rule if rule and not antecedent.contains(mention) and can_link(mention, antecedent, state) else ""
-        )
+        is_apart = rule == "acronym" or not antecedent.contains(mention)  # "the Red Cross (RC)"
+        return rule if rule and is_apart and can_link(mention, antecedent, state) else ""
 
 
 def _names_an_entity(mention: Mention) -> bool:
@@ -135,8 +134,15 @@ def _may_be_person(mention: Mention, name: Name, other: Name) -> bool:
         return False
     if len(name.words) > 1:
         return other.is_personal and not mention.knowledge.classes and not mention.attributes & PLACE
-    is_place = mention.attributes & PLACE and parse.lower[parse.heads[mention.head]] in LOCATIVES
-    return other.is_personal and not is_place
+    return other.is_personal and not is_location(mention)
+
+
+def is_location(mention: Mention) -> bool:
+    """As in "lived in [Washington]"."""
+    return (
+        bool(mention.attributes & PLACE)
+        and mention.parse.lower[mention.parse.heads[mention.head]] in LOCATIVES
+    )
 
 
 def _lacks_only_kind(mention: Mention, short: Name, fuller: Mention, long: Name) -> bool:

@@ -24,7 +24,9 @@ from spacy_sieve.attributes import (
 )
 from spacy_sieve.constraints import can_link
 from spacy_sieve.english import REFLEXIVES, SUBJECTS, words
+from spacy_sieve.facts.names import name_words
 from spacy_sieve.mention import PRONOUN, PROPER, Mention
+from spacy_sieve.name_matching import is_institution
 from spacy_sieve.passes.rules.companions import people_together
 from spacy_sieve.passes.search import SearchPass
 from spacy_sieve.state import State
@@ -77,7 +79,11 @@ class ThirdPersonSearch(SearchPass):
         attributes = state.clusters.entities[antecedent.index].attributes
         if antecedent.head in state.speaker_labels:
             attributes |= PERSONAL_NAME
-        return fitting_pronouns(attributes, antecedent.kind == PROPER)
+        return fitting_pronouns(attributes, may_name_person(antecedent))
+
+
+def may_name_person(mention: Mention) -> bool:
+    return mention.kind == PROPER and not is_institution(name_words(mention), mention.knowledge)
 
 
 def called(pronoun: Mention) -> str:
@@ -100,7 +106,7 @@ def allowed_antecedents(pronoun: Mention, earlier: Sequence[Mention], state: Sta
         candidate
         for candidate in (*reversed(earlier), *_anticipated_subject(pronoun, state))
         if (entity := entities[candidate.index]) not in excluded
-        and form in fitting_pronouns(entity.attributes, candidate.kind == PROPER)
+        and form in fitting_pronouns(entity.attributes, may_name_person(candidate))
         and (not candidate.start <= token < candidate.end or _is_in_aside(pronoun, candidate))
     ]
     if len(entities[pronoun.index].members) > 1:  # it may have a name already: "She is Ann Lee"

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from spacy_sieve.attributes import THIRD
 from spacy_sieve.constraints import can_link
 from spacy_sieve.english import OBJECTS, REFLEXIVES, SUBJECTS
-from spacy_sieve.mention import PROPER, Mention, Proposal
+from spacy_sieve.mention import Mention, Proposal
 from spacy_sieve.passes.base import Pass, sieve_pass
-from spacy_sieve.passes.rules.pronoun_search import fitting_pronouns
+from spacy_sieve.passes.rules.pronoun_search import fitting_pronouns, may_name_person
 from spacy_sieve.state import State
 from spacy_sieve.syntax.binding import governing_verb, subject_of
 
@@ -23,7 +23,7 @@ class Reflexives(Pass):
                 if (
                     binder
                     and mention.form
-                    in fitting_pronouns(state.clusters[binder].attributes, binder.kind == PROPER)
+                    in fitting_pronouns(state.clusters[binder].attributes, may_name_person(binder))
                     and can_link(mention, binder, state)
                 ):
                     yield Proposal(mention, binder, "bound_by_subject")

@@ -14,7 +14,7 @@ from spacy_sieve.attributes import (
     likely_gender,
 )
 from spacy_sieve.english import COPULAS, words
-from spacy_sieve.facts.roles import Surroundings, is_main_subject, is_plural, role_of
+from spacy_sieve.facts.roles import Surroundings, is_conjunct, is_main_subject, is_plural, role_of
 from spacy_sieve.mention import HIDDEN, PRONOUN, PROPER, Mention
 from spacy_sieve.state import State
 
@@ -24,7 +24,7 @@ OBJECT = 6
 OWNER = 6
 OBLIQUE = -1
 EMBEDDED = -2
-CONJUNCT = -6
+CONJUNCT = -9
 MODIFIER = -11
 EARLIER_MAIN_SUBJECT = 6
 SAME_ROLE = 5
@@ -34,7 +34,7 @@ OTHER_PRONOUN = -16
 OWN_SUBJECT = -10  # unless the pronoun is a possessive
 OWNED_BY_SUBJECT = 9
 SUBJECT_ABOVE = 4  # "[Ann] said that [she] would"
-FIRST_CONJUNCT = 10  # "[Ann] and [her] brother"
+FIRST_CONJUNCT = 17  # "[Ann] and [her] brother"
 EARLIER_PARTNER = 8  # "met [the nurse] and thanked [her]"
 ESTABLISHED = 2  # each time the cluster doubles, up to 16 mentions
 TOPICAL = 2  # each time the head word's count in the passage doubles
@@ -81,7 +81,6 @@ ROLES = {
     "oblique": OBLIQUE,
     "other": 0,
     "embedded": EMBEDDED,
-    "conjunct": CONJUNCT,
     "modifier": MODIFIER,
 }
 UNSPECIFIC_FORMS = ("bare", "quantified")
@@ -123,7 +122,9 @@ def salience(pronoun: Mention, around: Surroundings, candidates: list[Mention], 
     scores = []
     for rank, candidate in enumerate(candidates):
         entity, head, their_role = entities[candidate.index], candidate.head, role_of(candidate)
-        score = ROLES[their_role] + fit(pronoun, candidate, entity.attributes)
+        score = (
+            ROLES[their_role] + CONJUNCT * is_conjunct(candidate) + fit(pronoun, candidate, entity.attributes)
+        )
         score += ANTICIPATED if head > token else CANDIDATES_BACK * log2(1 + rank)
         if len(entity.members) > 1:
             score += ESTABLISHED * log2(min(len(entity.members), 16))
