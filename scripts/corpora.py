@@ -33,7 +33,7 @@ class Document(NamedTuple):
         return Gold(state, [[self.row["pronoun"], *right], *wrong], partial=True)
 
     def judged_links(self, sieve: Callable[[Doc], Doc]) -> Iterator[tuple[MentionLink, bool]]:
-        """A link is right if its mentions are in one gold cluster. Those that gold cannot show are skipped."""
+        """A link is right if its mentions share a gold cluster. Those that gold cannot show are skipped."""
         state = sieve(self.doc.copy())._.sieve
         gold = self.gold(state)
         for link in state.links:

@@ -40,6 +40,7 @@ class Mention:
     knowledge: Knowledge = field(default=Knowledge(), repr=False)
     listing: int = IF_LINKED
     index: int = -1  # the position among the document's mentions
+    modifiers: tuple[str, ...] | None = field(default=None, repr=False)  # kept by `modifiers`
     role: str | None = field(default=None, repr=False)  # kept by `role_of`
     name: tuple[str, ...] | None = field(default=None, repr=False)  # kept by `name_words`
 

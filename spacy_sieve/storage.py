@@ -5,6 +5,7 @@ Each mention has a record of plain data under its character offsets. spaCy moves
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -96,6 +97,7 @@ def write_mentions(doc: Doc, mentions: Iterable[Mention]) -> None:
     """Store these mentions' facts, keeping the links that they have."""
     user_data = _data(doc)
     source = user_data[HEADER_KEY][2]
+    plain = cache(tuple)  # many mentions know the same, and can share one tuple
     for mention in mentions:
         key = _, _, start, end = _key(mention, source)
         user_data[key] = (
@@ -104,7 +106,7 @@ def write_mentions(doc: Doc, mentions: Iterable[Mention]) -> None:
             mention.kind,
             mention.label,
             mention.attributes,
-            tuple(mention.knowledge),
+            plain(mention.knowledge),
             mention.listing,
             user_data[key][-1] if key in user_data else (),
         )

@@ -26,7 +26,7 @@ FORM_OF_DETERMINER = {
 
 def describe_mention(parse: Parse, start: int, end: int, head: int) -> Mention:
     word, tag, label = parse.lower[head], parse.tags[head], parse.labels[head]
-    sentence = parse.sentences[head]
+    sentence = parse.sentences[start]
     is_alone = end - start == 1 or (
         end - start == 2 and start == head and parse.lower[end - 1] in AFTER_PRONOUN
     )

@@ -5,15 +5,17 @@ from string import punctuation
 
 from spacy_sieve.english import (
     AFTER_PRONOUN,
+    ARGUMENT_DEPS,
     DEMONSTRATIVES,
+    MODIFIER_DEPS,
     NOUN_TAGS,
     PARADIGM_OF,
     PROPER_TAGS,
-    REFLEXIVES,
     RELATIVE_PRONOUNS,
     SUBJECTS,
     words,
 )
+from spacy_sieve.facts.dependents import hide_dependent_mentions, is_role
 from spacy_sieve.facts.description import (
     NUMERIC_LABELS,
     RELATIVE_TAGS,
@@ -22,13 +24,10 @@ from spacy_sieve.facts.description import (
 )
 from spacy_sieve.facts.extent import Extents
 from spacy_sieve.facts.pleonastic import is_pleonastic, is_verdict
-from spacy_sieve.mention import HIDDEN, PROPER, Mention
+from spacy_sieve.mention import PROPER, Mention
 from spacy_sieve.parse import Parse
 from spacy_sieve.syntax.binding import GIVING_VERBS
-from spacy_sieve.syntax.dependency import copula_subject
 
-MODIFIER_DEPS = words("compound nmod amod nummod quantmod det predet")
-ARGUMENT_DEPS = words("nsubj nsubjpass dobj pobj dative attr appos conj poss")
 HEAD_TAGS = NOUN_TAGS | RELATIVE_TAGS | words("PRP PRP$ DT CD JJ JJR JJS")
 ALSO_NOUNS = words("i us it mine em")  # "Henry I", "the US", "IT"
 # Sounds of hesitation and assent, which the tagger takes for nouns and names.
@@ -55,7 +54,7 @@ def detect_mentions(parse: Parse, breaks: list[int], scheme: str) -> list[Mentio
         found.setdefault((nested.start, -nested.end), nested)
     mentions = [found[bounds] for bounds in sorted(found)]
     if scheme == "ontonotes":
-        _hide_dependent_mentions(parse, mentions)
+        hide_dependent_mentions(parse, mentions)
     return mentions
 
 
@@ -142,7 +141,7 @@ def _modifier(parse: Parse, extents: Extents, token: int, scheme: str) -> Iterat
         if head not in entity and (tag in NOUN_TAGS or tag == "CD" or (scheme == "ace" and label == "NORP")):
             start = entity.start + (parse.lower[entity.start] == "the" and entity.start < token)
             yield *extents.trimmed(start, token, entity.stop - 1), token
-    elif (tag in NOUN_TAGS and _is_role(parse, token)) or (
+    elif (tag in NOUN_TAGS and is_role(parse, token)) or (
         tag in PROPER_TAGS and parse.tags[head] not in PROPER_TAGS
     ):
         yield *extents.phrase(token), token
@@ -156,35 +155,3 @@ def _is_first_object(parse: Parse, token: int) -> bool:
         return False
     verb, head = parse.lower[token - 2], parse.lower[parse.heads[token]]
     return verb in GIVING_VERBS or (verb in PERCEIVING_VERBS and head.endswith("ing"))
-
-
-def _is_role(parse: Parse, token: int) -> bool:
-    is_abbreviation = parse.words[token].endswith(".") or len(parse.words[token]) < 4
-    return not parse.labels[token] and parse.labels[parse.heads[token]] == "PERSON" and not is_abbreviation
-
-
-def _hide_dependent_mentions(parse: Parse, mentions: list[Mention]) -> None:
-    """OntoNotes lists no appositive, role, predicate nominative or relative pronoun on its own."""
-    outermost = {mention.head: mention for mention in reversed(mentions)}
-    for mention in mentions:
-        head, dep = mention.head, parse.deps[mention.head]
-        if mention.word in REFLEXIVES:
-            hidden = head - 1 in outermost and dep not in ARGUMENT_DEPS - {"appos"}  # "the king himself"
-        elif dep == "appos":
-            anchor = outermost.get(parse.heads[head])
-            hidden = anchor is not None and anchor.contains(mention) and not is_address(parse, head)
-        elif dep == "attr":
-            hidden = copula_subject(parse, head) in outermost
-        else:
-            hidden = mention.form == "relative" or (dep in MODIFIER_DEPS and _is_role(parse, head))
-        if hidden and (outermost[head] is mention or dep not in ("appos", "attr")):
-            mention.listing = HIDDEN
-
-
-def is_address(parse: Parse, appositive: int) -> bool:
-    """Whether an apparent apposition is a place within a place, as in "Irving, Texas"."""
-    return parse.labels[appositive] == "GPE" and parse.labels[parse.heads[appositive]] in (
-        "GPE",
-        "FAC",
-        "ORG",
-    )

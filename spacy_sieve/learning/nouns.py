@@ -13,6 +13,7 @@ from spacy_sieve.passes.search import NominalPass
 from spacy_sieve.state import State
 
 WINDOW = 5  # the nearest phrases with the same head; on held-out documents, other heads gain nothing
+REACH = 200  # mentions; the training documents are not much longer
 DEFINITE_FORMS = ("definite", "demonstrative", "possessed")
 
 
@@ -34,7 +35,7 @@ class LearnedNouns(LearnedPass, NominalPass):
     def questions(self, state: State) -> Iterator[Question]:
         features = NounFeatures(state)
         for mention, earlier in self.searches(state):
-            nearest = earlier[: -WINDOW - 1 : -1]
+            nearest = [m for m in earlier[: -WINDOW - 1 : -1] if mention.index - m.index <= REACH]
             candidates = [
                 other
                 for other in nearest

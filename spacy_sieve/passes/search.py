@@ -10,7 +10,6 @@ from spacy_sieve.passes.base import Pass
 from spacy_sieve.state import State
 from spacy_sieve.syntax.order import in_search_order
 
-MAX_CANDIDATES = 100  # per key; keeps the time linear however often a word recurs
 INDEFINITE_WORDS = INDEFINITE_ARTICLES | INDEFINITE_PRONOUNS
 ANY_MENTION = (None,)
 
@@ -23,6 +22,7 @@ class SearchPass(Pass):
     """
 
     rule: ClassVar[str] = "match"
+    max_candidates: ClassVar[int] = 100  # per key; keeps the time linear however often a word recurs
     looks_ahead: ClassVar[bool] = False  # whether to try a mention that has no earlier candidate
 
     def tries(self, mention: Mention, state: State) -> bool:
@@ -60,10 +60,10 @@ class SearchPass(Pass):
     def searches(self, state: State) -> Iterator[tuple[Mention, Sequence[Mention]]]:
         """Each mention that the pass tries, with its candidates in text order."""
         files: dict[Hashable, list[Mention]] = defaultdict(list)
-        tries, filed_under = self.tries, self.filed_under
+        tries, filed_under, most = self.tries, self.filed_under, self.max_candidates
         for mention in self.scope(state):
             if tries(mention, state):
-                found = [files[key][-MAX_CANDIDATES:] for key in self.wants(mention, state) if key in files]
+                found = [files[key][-most:] for key in self.wants(mention, state) if key in files]
                 if len(found) == 1:
                     yield mention, found[0]
                 elif found or self.looks_ahead:

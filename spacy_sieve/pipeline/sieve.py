@@ -11,6 +11,7 @@ from thinc.api import Config
 
 from spacy_sieve.cache import require_state, save_state
 from spacy_sieve.passes.base import Step
+from spacy_sieve.pipeline.garbage import deferred_collection
 from spacy_sieve.pipeline.mentions import MentionFinder
 from spacy_sieve.pipeline.persistence import Persistent
 from spacy_sieve.pipeline.scorer import Scored
@@ -35,6 +36,7 @@ class Sieve(Persistent, Scored):
                 raise ValueError(f"settings names '{name}', which is not in this sieve: {', '.join(names)}.")
         self.components = [(name, _build(nlp, name, settings.get(name, {}))) for name in names]
 
+    @deferred_collection()
     def __call__(self, doc: Doc) -> Doc:
         finder: MentionFinder = self.components[0][1]
         state = finder.start(doc)

@@ -8,12 +8,12 @@ from types import SimpleNamespace
 import pytest
 
 from spacy_sieve import resolve_text
-from spacy_sieve.passes.search import MAX_CANDIDATES
+from spacy_sieve.passes.search import SearchPass
 from spacy_sieve.presets import PRESETS
 from spacy_sieve.syntax.reading import MAX_CHILDREN, read_parse
 
 awkward = SimpleNamespace(**runpy.run_path(Path(__file__).parents[2] / "benchmarks" / "awkward_inputs.py"))
-PAST_EVERY_BOUND = MAX_CANDIDATES + 20
+PAST_EVERY_BOUND = SearchPass.max_candidates + 20
 
 
 @pytest.mark.parametrize("name", awkward.INPUTS)
@@ -58,5 +58,5 @@ def test_different_names_with_one_last_word_stay_apart(blank, sieves, preset):
 def test_a_name_links_across_a_book(blank, sieves, preset, between):
     """Even past hundreds of other Smiths."""
     name = "Edith/NNP/compound/1/PERSON Smith/NNP/nsubj/1/+ left/VBD/ROOT/0 ././punct/-1"
-    doc = awkward.build(blank.vocab, [name, *getattr(awkward, between)(3 * MAX_CANDIDATES), name])
+    doc = awkward.build(blank.vocab, [name, *getattr(awkward, between)(3 * SearchPass.max_candidates), name])
     assert doc[-4:-2] in sieves[preset](doc)[:2]._.coref_cluster

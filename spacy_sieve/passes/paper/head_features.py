@@ -27,10 +27,14 @@ def content_words(mention: Mention) -> Iterable[str]:
     return [w for w in " ".join(tokens).split() if w not in STOP_WORDS and w.rstrip(".") not in titles]
 
 
-def modifiers(mention: Mention) -> set[str]:
-    parse = mention.parse
-    tokens = [parse.lower[t] for t in range(mention.start, mention.end) if parse.tags[t] in MODIFIER_TAGS]
-    return set(" ".join(tokens).split()) - STOP_WORDS - {mention.word}
+def modifiers(mention: Mention) -> tuple[str, ...]:
+    if mention.modifiers is None:
+        parse = mention.parse
+        tokens = [parse.lower[t] for t in range(mention.start, mention.end) if parse.tags[t] in MODIFIER_TAGS]
+        mention.modifiers = tuple(
+            w for w in " ".join(tokens).split() if w not in STOP_WORDS and w != mention.word
+        )
+    return mention.modifiers
 
 
 def cluster_head_match(mention: Mention, antecedent: Mention, state: State) -> bool:
@@ -47,4 +51,4 @@ def word_inclusion(mention: Mention, antecedent: Mention, state: State) -> bool:
 
 def compatible_modifiers(mention: Mention, antecedent: Mention) -> bool:
     own = modifiers(mention)
-    return not own or own <= modifiers(antecedent)
+    return not own or set(own).issubset(modifiers(antecedent))

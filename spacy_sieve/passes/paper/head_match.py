@@ -22,6 +22,8 @@ MAX_CLUSTER_KEYS = (
 
 
 class HeadPass(NominalPass):
+    max_candidates = 10  # with the same head; ten times as many move no score by 0.1
+
     def wants(self, mention: Mention, state: State) -> Iterable[Hashable]:
         return head_words(mention)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from spacy_sieve.attributes import ANIMACY, NUMBER, NUMERIC, PERSONAL_NAME, agree
 from spacy_sieve.constraints import can_link
-from spacy_sieve.facts.detection import is_address
+from spacy_sieve.facts.dependents import is_address
 from spacy_sieve.mention import PROPER, Proposal
 from spacy_sieve.passes.base import Pass, sieve_pass
 from spacy_sieve.passes.paper.precise_constructs import construction

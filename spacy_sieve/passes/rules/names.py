@@ -43,7 +43,7 @@ class Names(SearchPass):
             tried.add((entity, antecedent.name))
             if rule := self.matches(mention, antecedent, state):
                 settled.add(entity)
-                prominence = len(entity.members) / log2(2 + abs(mention.sentence - antecedent.sentence)) ** 2
+                prominence = len(entity.members) / log2(2 + mention.sentence - antecedent.sentence) ** 2
                 prominence *= 4 if rule.startswith("same_") else 1
                 if prominence > best_prominence:
                     best, best_prominence = Proposal(mention, antecedent, rule), prominence

@@ -11,7 +11,7 @@ from spacy_sieve.passes.search import NominalPass
 from spacy_sieve.state import State
 
 # In sentences. Beyond these, under a third of such links are right on OntoGUM train.
-REACH_OF_FULLER, REACH_OF_BARE = 12, 5
+REACH, REACH_OF_FULLER, REACH_OF_BARE = 60, 12, 5
 WINDOW = 12  # earlier phrases with the same head that are tried
 NO_REFERENT = words("no any every each which what more")
 # Set phrases whose noun refers to nothing: "at the time", "on the other hand".
@@ -25,8 +25,9 @@ class SameHeadPass(NominalPass):
         return head_words(antecedent)
 
     def choose(self, mention: Mention, earlier: Sequence[Mention], state: State) -> Proposal | None:
-        said = set(content_words(mention))
-        for antecedent in earlier[: -WINDOW - 1 : -1]:
+        near = [m for m in earlier[: -WINDOW - 1 : -1] if mention.sentence - m.sentence <= REACH]
+        said = set(content_words(mention) if near else ())
+        for antecedent in near:
             if (
                 said.issubset(content_words(antecedent))
                 and not antecedent.contains(mention)
