@@ -25,10 +25,7 @@ LABEL_OF_NOUN = {
     **dict.fromkeys(words("book novel film movie song album play poem painting series"), "WORK_OF_ART"),
 }
 # Semantic classes whose own name can stand for a member: "a truck" ... "the vehicle".
-SUPERORDINATES = words(
-    "vehicle aircraft ship weapon animal building device drug disease document plant facility"
-)
-UNLABELLED = "a name of unknown type"
+SUPERORDINATES = words("vehicle aircraft ship weapon animal device drug disease document")
 REACH = 3  # sentences
 
 
@@ -43,7 +40,7 @@ class Descriptions(NominalPass):
         return is_plain and mention.kind == NOMINAL and state.clusters.is_first(mention)
 
     def wants(self, mention: Mention, state: State) -> Iterable[Hashable]:
-        return (label, UNLABELLED) if (label := _label_of(mention)) else (mention.word,)
+        return (_label_of(mention) or mention.word,)
 
     def filed_under(self, antecedent: Mention, state: State) -> Iterable[Hashable]:
         if not antecedent.attributes & SINGULAR:
@@ -51,8 +48,12 @@ class Descriptions(NominalPass):
         kinds = SUPERORDINATES.intersection(antecedent.knowledge.classes)
         if antecedent.kind != PROPER:
             return kinds
-        is_known = antecedent.label or antecedent.attributes & (ANIMATE | PERSONAL_NAME)
-        return (antecedent.label if is_known or not is_main_subject(antecedent) else UNLABELLED, *kinds)
+        if antecedent.label or antecedent.attributes & (ANIMATE | PERSONAL_NAME):
+            return (antecedent.label, *kinds)
+        is_actor = antecedent.parse.deps[antecedent.head] == "nsubj" and is_main_subject(antecedent)
+        return (
+            ("LOC" if antecedent.form == "definite" else "ORG",) if is_actor else ()
+        )  # "The Thames", "Tesla"
 
     def choose(self, mention: Mention, earlier: Sequence[Mention], state: State) -> Proposal | None:
         """The latest subject, or else the entity with the most mentions."""
@@ -71,7 +72,8 @@ class Descriptions(NominalPass):
 
 
 def _label_of(noun: Mention) -> str | None:
-    return "ORG" if "company" in noun.knowledge.classes else LABEL_OF_NOUN.get(noun.word)
+    is_company = "company" in noun.knowledge.classes and "human" not in noun.knowledge.classes
+    return "ORG" if is_company else LABEL_OF_NOUN.get(noun.word)
 
 
 def _are_arguments_of_one_verb(one: Mention, other: Mention) -> bool:
