@@ -17,6 +17,6 @@ def resolve(request, resolver):
     return resolver(preset=request.param)
 
 
-@pytest.mark.parametrize("markup", read_cases())
+@pytest.mark.parametrize("markup", list(read_cases()))
 def test_case(resolve, markup):
     assert_resolves(resolve, markup)
