@@ -103,9 +103,11 @@ def use_numpy_matrices(nlp: Language) -> None:
 def read_components(path: Path) -> dict[str, dict[str, Any]]:
     """A config's component blocks, in the order of `nlp.pipeline` or else of the file."""
     try:
-        config = Config().from_str(path.read_text(encoding="utf-8-sig"))
+        text = path.read_text(encoding="utf-8-sig")
+        config = Config().from_str(text)
         blocks = config.get("components", {})
-        return {name: dict(blocks[name]) for name in config.get("nlp", {}).get("pipeline", blocks)}
+        as_written = sorted(blocks, key=lambda name: text.find(f"[components.{name}]"))  # older Configs sort
+        return {name: dict(blocks[name]) for name in config.get("nlp", {}).get("pipeline", as_written)}
     except KeyError as error:
         raise ValueError(f"{path} has no section [components.{error.args[0]}].") from error
     except (TypeError, ValueError, configparser.Error) as error:

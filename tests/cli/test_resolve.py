@@ -240,7 +240,7 @@ def test_input_is_read_only_a_batch_ahead_of_the_output(run, monkeypatch):
 @Language.component("test_resolve_dislike_david")
 def dislike_david(doc):
     if "David" in doc.text:
-        raise KeyError("David")
+        raise IndexError("David")
     return doc
 
 
@@ -250,7 +250,7 @@ def test_a_config_chooses_the_pipeline_and_a_text_that_crashes_it_spoils_no_othe
     assert run("david.txt nora.txt -c my.cfg --singletons --no-blis") == (
         1,
         "==> nora.txt <==\nNora: Nora\nShe: She\n",
-        "Error: david.txt: KeyError: 'David'\n",
+        "Error: david.txt: IndexError: David\n",
     )
 
 

@@ -56,7 +56,10 @@ def test_analyze_pipes_reports_a_pass_before_sieve_mentions(pipeline):
             r"Unknown pass 'sieve_magic'. Import .* choose from: .*sieve_exact_match",
         ),
         ({"passes": ["sieve_coref"]}, r"Unknown pass 'sieve_coref'"),
-        ({"passes": "sieve_pronouns"}, r"passes must be a list of factory names"),
+        (
+            {"passes": "sieve_pronouns"},
+            r"passes must be a list of factory names|passes\svalue is not a valid sequence",
+        ),
         ({"singeltons": True}, r"singeltons"),
         ({"singletons": "maybe"}, r"singletons"),
         ({"min_confidence": 50}, r"min_confidence must be a number from 0 to 1, not 50"),

@@ -29,7 +29,10 @@ def test_an_alias_outweighs_a_difference_of_name(resolver):
 
 @pytest.mark.parametrize(
     ("groups", "message"),
-    [(["IBM", "Big Blue"], "list of lists"), ([["A1", "B1"], ["B1", "C1"]], "two groups")],
+    [
+        (["IBM", "Big Blue"], "list of lists|not a valid sequence"),
+        ([["A1", "B1"], ["B1", "C1"]], "two groups"),
+    ],
 )
 def test_bad_aliases_are_refused(resolver, groups, message):
     with pytest.raises(ValueError, match=message):
