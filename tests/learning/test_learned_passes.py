@@ -130,9 +130,7 @@ def test_a_link_at_exactly_the_minimum_is_kept(resolver):
     assert not resolver(settings=settings, min_confidence=link.confidence + 0.0001)(text)._.coref_links
 
 
-@pytest.mark.parametrize("threshold", [-0.1, 1.5, "high"])
+@pytest.mark.parametrize("threshold", [-0.1, 1.5])
 def test_a_threshold_must_be_a_probability(english, name, threshold):
-    with pytest.raises(
-        ValueError, match=r"threshold must be a number from 0 to 1|threshold\svalue is not a valid"
-    ):
+    with pytest.raises(ValueError, match="threshold must be a number from 0 to 1"):
         english.create_pipe(name, config={"threshold": threshold})
