@@ -20,10 +20,9 @@ from spacy.tokens import Doc, DocBin, Span
 from spacy_sieve import Edit, find_edits
 from spacy_sieve.books import resolve_parsed
 from spacy_sieve.cli.loading import load_pipeline
-from spacy_sieve.english import PARADIGM_OF, REFLEXIVES
+from spacy_sieve.english import PARADIGM_OF, REFLEXIVES, THIRD_PERSON
 from spacy_sieve.evaluation.tables import markdown
 from spacy_sieve.formats import AnnotatedDocument, read_corpus
-from spacy_sieve.rewriting.naming import THIRD_PERSON
 from spacy_sieve.rewriting.resolved import MIN_CONFIDENCE
 
 PRONOUNS = {form for form, paradigm in PARADIGM_OF.items() if paradigm in THIRD_PERSON} - REFLEXIVES

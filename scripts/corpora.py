@@ -1,7 +1,7 @@
 """The corpora that the weights and the rules' precision come from, parsed."""
 
 from argparse import ArgumentParser
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -77,7 +77,3 @@ def argument_parser(description: str | None) -> ArgumentParser:
     parser.add_argument("corpora", type=Path, help="the folder with ontogum-train.jsonl and the others")
     parser.add_argument("--parses", type=Path, help="a folder in which to keep the parses between runs")
     return parser
-
-
-def sieve_of(nlp: Language, passes: Iterable[str], **config: Any) -> Any:
-    return nlp.create_pipe("sieve_coref", config={"passes": list(passes), **config})

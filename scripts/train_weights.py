@@ -2,15 +2,15 @@
 
 import random
 from collections.abc import Iterable
+from copy import copy
 from pathlib import Path
 
-from corpora import Corpora, Document, argument_parser, sieve_of
+from corpora import ENGLISH, Corpora, Document, argument_parser
 from thinc.api import Adam, fix_random_seed
 
 from spacy_sieve import learning
 from spacy_sieve.learning.ranker import Lesson, Ranker
 from spacy_sieve.pipeline.sieve import Sieve
-from spacy_sieve.presets import MIXED
 
 SEED = 0
 # Chosen by cross-validation. LitBank and GAP label few kinds of mention, so only pronouns learn from them.
@@ -31,12 +31,12 @@ def training_documents(corpora: Corpora) -> dict[str, list[Document]]:
     }
 
 
-def train(corpora: Corpora, documents: dict[str, list[Document]]) -> Sieve:
+def train(documents: dict[str, list[Document]]) -> Sieve:
     """The default sieve, with each learned pass trained on what the passes before it leave."""
     fix_random_seed(SEED)
-    sieve = sieve_of(corpora.nlp, MIXED)
+    sieve = ENGLISH.create_pipe("sieve_coref")
     for name, weights in WEIGHTS.items():
-        before = sieve_of(corpora.nlp, ())
+        before = copy(sieve)
         before.components = sieve.components[: list(dict(sieve.components)).index(name)]
         states = [
             (before(document.doc.copy())._.sieve, document, weight)
@@ -55,11 +55,8 @@ def train(corpora: Corpora, documents: dict[str, list[Document]]) -> Sieve:
 
 
 def fit(stream: Iterable[Lesson]) -> Ranker:
-    lessons, ranker, optimizer = (
-        list(stream),
-        Ranker.untrained(),
-        Adam(LEARN_RATE, L2=WEIGHT_DECAY, use_averages=False),
-    )
+    lessons, ranker = list(stream), Ranker.untrained()
+    optimizer = Adam(LEARN_RATE, L2=WEIGHT_DECAY, use_averages=False)
     ranker.notice(lessons)
     course = [lesson for _ in range(EPOCHS) for lesson in random.sample(lessons, len(lessons))]
     for start in range(0, len(course), BATCH_SIZE):
@@ -73,7 +70,7 @@ def fit(stream: Iterable[Lesson]) -> Ranker:
 if __name__ == "__main__":
     args = argument_parser(__doc__).parse_args()
     corpora = Corpora(args.corpora, args.parses)
-    sieve = train(corpora, training_documents(corpora))
+    sieve = train(training_documents(corpora))
     for name in WEIGHTS:
         learned = sieve.get(name).learned
         path = Path(learning.__file__).with_name(learned.weights_file)

@@ -36,6 +36,7 @@ PARADIGMS = {
 }
 PARADIGM_OF = {form: name for name, (forms, _) in PARADIGMS.items() for form in forms.split()}
 PERSONAL_PRONOUNS = {form: PARADIGMS[name][1] for form, name in PARADIGM_OF.items()}
+THIRD_PERSON = words("he she it they")
 REFLEXIVES = frozenset(form for form in PARADIGM_OF if form.endswith(("self", "selves")))
 DEMONSTRATIVES = {
     "this": SINGULAR | INANIMATE | NEUTER,

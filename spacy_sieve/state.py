@@ -59,7 +59,7 @@ class State:
 
     def copy(self) -> "State":
         """The same mentions and clusters, for trying out links that no Doc is to keep."""
-        state = State(self.parse, self.mentions)
+        state = State(self.parse, self.mentions, self.min_confidence)
         state.syntax = self.syntax
         for link in self.links:
             state.record(link)

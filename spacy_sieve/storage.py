@@ -24,6 +24,7 @@ from spacy_sieve.mention import (
 )
 from spacy_sieve.parse import Parse
 from spacy_sieve.syntax.tree import Constituent, Tree, is_well_formed
+from spacy_sieve.versions import NewerFormatError
 
 VERSION = 1
 HEADER, MENTION, TREE = "sieve_header", "sieve_mention:", "sieve_tree:"
@@ -149,10 +150,7 @@ def read(doc: Doc) -> Stored | None:
         raise ValueError(
             "This Doc's stored coreference data is damaged. Run the sieve on it again."
         ) from error
-    raise ValueError(
-        f"This Doc's coreference data has format version {newest}, and this release of spacy-sieve reads "
-        f"up to version {VERSION}. Upgrade spacy-sieve."
-    )
+    raise NewerFormatError("This Doc's coreference data", newest, VERSION)
 
 
 def _data(doc: Doc) -> dict[Any, Any]:

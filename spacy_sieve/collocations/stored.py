@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from spacy_sieve.collocations.triples import Noun
 from spacy_sieve.syntax.relatives import ROLES
+from spacy_sieve.versions import NewerFormatError
 
 FORMAT = "spacy-sieve collocations"
 VERSION = 1
@@ -40,10 +41,7 @@ def decode(data: Any) -> Contents:
             return _contents(data)
     except (AttributeError, KeyError, TypeError, ValueError) as error:
         raise ValueError(f"This collocation table is damaged ({error!r}). Build it again.") from error
-    raise ValueError(
-        f"This collocation table has format version {data['version']}, and this release of spacy-sieve "
-        f"reads up to version {VERSION}. Upgrade spacy-sieve."
-    )
+    raise NewerFormatError("This collocation table", data["version"], VERSION)
 
 
 def read(path: Path) -> Any:

@@ -117,9 +117,8 @@ class Extents:
                 return False
             if word == "of" or (parse.deps[head] in SUBJECTS and not is_name):
                 return True
-            if word == "for" and parse.tags[child + 1 : child + 2] == [
-                "PRP$"
-            ]:  # "chose the school for its size"
+            # "chose the school for its size"
+            if word == "for" and parse.tags[child + 1 : child + 2] == ["PRP$"]:
                 return False
             is_time = parse.labels[parse.right_edges[child]] in ("DATE", "TIME")
             return word in NOUN_PREPOSITIONS and not is_time and parse.words[child - 1] != ","

@@ -43,14 +43,14 @@ class LearnedPass(SearchPass):
 
     def lessons(self, state: State, gold: Gold, weight: float = 1.0) -> Iterator[Lesson]:
         """The choices that the pass meets as it goes its own way through a copy of the state."""
-        min_confidence, state = state.min_confidence, state.copy()
+        state = state.copy()
         for mention, candidates, choice in self.questions(state):
             if is_right := gold.judge(mention, candidates, state):
                 # Partial labels never say "no antecedent", so that option must learn nothing from them.
                 priors = [*choice.priors[:-1], -inf if gold.partial else choice.priors[-1]]
                 yield Lesson(choice._replace(priors=priors), is_right, weight)
             proposal = self._answer(mention, candidates, choice, state)
-            if proposal and (proposal.confidence or 0) >= min_confidence:
+            if proposal and (proposal.confidence or 0) >= state.min_confidence:
                 state.clusters.merge(mention, proposal.antecedent)
 
     def _answer(

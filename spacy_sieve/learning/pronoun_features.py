@@ -84,7 +84,7 @@ class PronounFeatures:
         state, parse, token = self.state, self.state.parse, pronoun.head
         quote_of, breaks, entities = state.quote_of, state.breaks, state.clusters.entities
         role, verb, paragraph = role_of(pronoun), parse.lower[parse.heads[token]], bisect(breaks, token)
-        branches = _branches(parse, token)
+        branches = dict(_branches(parse, token))
         largest = max([len(entities[candidate.index].members) for candidate in candidates])
         seen: set[Entity] = set()
         subjects_between = 0
@@ -127,21 +127,19 @@ def _gender_evidence(pronoun: Mention, attributes: int) -> str:
     return "stated" if attributes & STATED_GENDER else "for" if gender & pronoun.attributes else "against"
 
 
-def _branches(parse: Parse, token: int) -> dict[int, str]:
-    """How the token hangs from each head above it. A star marks an indirect tie."""
-    branches, below = {}, token
+def _branches(parse: Parse, token: int) -> Iterator[tuple[int, str]]:
+    """Each head above the token, and how the token hangs from it. A star marks an indirect tie."""
+    below = token
     for head in ancestors(parse, token):
-        branches[head], below = parse.deps[below] + "*" * (below != token), head
-    return branches
+        yield head, parse.deps[below] + "*" * (below != token)
+        below = head
 
 
 def _fork(parse: Parse, token: int, others: dict[int, str]) -> tuple[str, str]:
     """How this token and the other hang from the lowest head that they share."""
     if token in others:
         return "above", others[token]
-    below = token
-    for head in ancestors(parse, token):
+    for head, branch in _branches(parse, token):
         if head in others:
-            return parse.deps[below] + "*" * (below != token), others[head]
-        below = head
+            return branch, others[head]
     return "", ""

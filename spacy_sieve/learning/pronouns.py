@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from spacy_sieve.clusters import Entity
+from spacy_sieve.english import THIRD_PERSON
 from spacy_sieve.facts.roles import surroundings_of
 from spacy_sieve.learning.learned_pass import LearnedPass, Question
 from spacy_sieve.learning.pronoun_features import PronounFeatures
 from spacy_sieve.learning.ranker import Choice
 from spacy_sieve.mention import PRONOUN, Mention
-from spacy_sieve.passes.rules.pronoun_search import THIRD_PERSON, ThirdPersonSearch, allowed_antecedents
+from spacy_sieve.passes.rules.pronoun_search import ThirdPersonSearch, allowed_antecedents
 from spacy_sieve.passes.rules.salience import salience, threshold
 from spacy_sieve.state import State
 

@@ -12,6 +12,7 @@ import numpy
 
 from spacy_sieve.learning import network
 from spacy_sieve.learning.network import Batch, Floats, Ints
+from spacy_sieve.versions import NewerFormatError
 
 Value = str | int
 Features = tuple[Value, ...]  # one value per slot
@@ -112,11 +113,9 @@ class Ranker:
                 return ranker
         except Exception as error:  # what zipfile and numpy raise depends on where the damage is
             raise ValueError(f"The weights are damaged: {error}") from error
-        remedy = "Upgrade spacy-sieve." if version > VERSION else "Train them again."
-        raise ValueError(
-            f"The weights have format version {version}, and this release of spacy-sieve reads version "
-            f"{VERSION}. {remedy}"
-        )
+        if version > VERSION:
+            raise NewerFormatError("The file of weights", version, VERSION)
+        raise ValueError(f"The weights have format version {version}, which is too old. Train them again.")
 
     def _admit(self, slot: int, value: Value) -> None:
         if value not in self._ids[slot]:

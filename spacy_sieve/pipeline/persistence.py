@@ -6,8 +6,9 @@ from typing import Any, ClassVar, TypeVar
 
 import srsly
 
+from spacy_sieve.versions import NewerFormatError
+
 S = TypeVar("S", bound="Persistent")
-UPGRADE = "Upgrade spacy-sieve."
 
 
 class Persistent:
@@ -35,13 +36,12 @@ class Persistent:
             if stored["version"] <= self.format_version:
                 self.restore(stored["data"])
                 return self
+        except NewerFormatError:  # of a part of the data
+            raise
         except (ValueError, TypeError, KeyError, IndexError, AttributeError) as error:
-            if str(error).endswith(UPGRADE):  # a part of the data is newer, and not damaged
-                raise
             raise ValueError(f"The stored data of {self.format_name} is damaged: {error}") from error
-        raise ValueError(
-            f"The stored data of {self.format_name} has format version {stored['version']}, and this release "
-            f"of spacy-sieve reads up to version {self.format_version}. {UPGRADE}"
+        raise NewerFormatError(
+            f"The stored data of {self.format_name}", stored["version"], self.format_version
         )
 
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:

@@ -2,13 +2,13 @@
 
 import re
 from bisect import bisect
-from functools import cache, cached_property
+from functools import cache
 from operator import attrgetter
 from typing import NamedTuple
 
 from spacy_sieve.clusters import Clusters
 from spacy_sieve.english import NOUN_TAGS, PARADIGM_OF, words
-from spacy_sieve.facts.turns import Turn, Voice, find_turns
+from spacy_sieve.facts.turns import Voice
 from spacy_sieve.mention import PRONOUN, Mention
 from spacy_sieve.rewriting.clashes import is_another_person, pronoun_clashes
 from spacy_sieve.rewriting.determiners import Repetition, definite_openings
@@ -20,7 +20,6 @@ from spacy_sieve.state import State
 from spacy_sieve.views.chains import Chains
 from spacy_sieve.views.main_mention import is_name, main_mention, short_form
 
-THIRD_PERSON = words("he she it they")
 FIRST_AND_SECOND_PERSON = words("i we you")
 MAX_NAME_TOKENS = 16  # by judgement: repeating a longer phrase harms a sentence more than it helps
 MAX_NAME_CHARACTERS = 300  # one token can be of any length, and each pronoun would repeat it
@@ -153,13 +152,10 @@ class Namer:
 
     def _voice(self, token: int) -> tuple[int, Voice | None]:
         """The quotation that holds the token, and the speaker of its turn."""
-        i = bisect(self._turns, token, key=attrgetter("start")) - 1
-        speaker = self._turns[i].speaker if i >= 0 and token < self._turns[i].end else None
+        turns = self.state.turns
+        i = bisect(turns, token, key=attrgetter("start")) - 1
+        speaker = turns[i].speaker if i >= 0 and token < turns[i].end else None
         return self.state.quote_of[token], speaker
-
-    @cached_property
-    def _turns(self) -> list[Turn]:
-        return find_turns(self.parse, self.state.breaks)
 
 
 def _is_in_name(token: int, main: Mention) -> bool:

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from spacy_sieve.english import COPULAS, SUBJECTS, words
+from spacy_sieve.english import COPULAS, SUBJECTS, THIRD_PERSON, words
 from spacy_sieve.facts.names import name_words
 from spacy_sieve.mention import PRONOUN, Mention
 from spacy_sieve.rewriting.contractions import clitic_after, full_form
 from spacy_sieve.rewriting.edit import Edit
-from spacy_sieve.rewriting.naming import FIRST_AND_SECOND_PERSON, THIRD_PERSON, Name, Namer
+from spacy_sieve.rewriting.naming import FIRST_AND_SECOND_PERSON, Name, Namer
 from spacy_sieve.rewriting.number import is_plural
 from spacy_sieve.rewriting.possessives import is_possessive
 from spacy_sieve.rewriting.roles import is_echoed, is_fixed, is_partitive, needs_plural

@@ -9,6 +9,7 @@ from spacy_sieve.rewriting.tokens import following, is_glued, word_after, word_b
 ARCHAIC = words("thou thee thy thine ye")  # their verbs have endings of their own
 HONORIFICS = words("majesty majesties highness excellency holiness lordship ladyship eminence")
 FLOATING_QUANTIFIERS = words("all both each")
+NO_MODIFIERS = POSSESSIVES | words("her he she they")  # whatever the parser calls them
 SET_OFF_PHRASES = {
     tuple(phrase.split()) for phrase in ("you know", "you see", "i mean", "my dear", "my god", "my goodness")
 }
@@ -125,12 +126,7 @@ def _is_reflexive_possessive(parse: Parse, token: int) -> bool:
 
 def _is_modified(parse: Parse, token: int) -> bool:
     """As in "he who waits", "you people", "saw them all" and "the two of them"."""
-    if parse.deps[token] in ("det", "nmod", "compound") and parse.lower[token] not in POSSESSIVES | {
-        "her",
-        "he",
-        "she",
-        "they",
-    }:
+    if parse.deps[token] in ("det", "nmod", "compound") and parse.lower[token] not in NO_MODIFIERS:
         return True
     for child in parse.children[token]:
         word, dep = parse.lower[child], parse.deps[child]

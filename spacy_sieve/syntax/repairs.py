@@ -10,6 +10,7 @@ NOUN_DEPS = words("nsubj nsubjpass dobj pobj poss")
 NAME_PARTS = words("case compound appos cc conj")
 NOT_NAMES = INDEFINITE_PRONOUNS | words("here there now then today")
 BEFORE_VERB_DEPS = words("advmod amod compound nmod")
+SHIPPED = Lexicons()  # each table loads on first use
 
 
 def repair_nouns(parse: Parse) -> None:
@@ -29,4 +30,4 @@ def _is_name(parse: Parse, token: int) -> bool:
         return False
     if parse.deps[token] in NOUN_DEPS:
         return all(parse.deps[child] in NAME_PARTS for child in parse.children[token])
-    return parse.tags[token] == "RB" and parse.lower[token] in Lexicons().first_names
+    return parse.tags[token] == "RB" and parse.lower[token] in SHIPPED.first_names

@@ -23,7 +23,7 @@ from spacy_sieve.attributes import (
     THIRD,
 )
 from spacy_sieve.constraints import can_link
-from spacy_sieve.english import REFLEXIVES, SUBJECTS, words
+from spacy_sieve.english import REFLEXIVES, SUBJECTS, THIRD_PERSON, words
 from spacy_sieve.facts.names import name_words
 from spacy_sieve.mention import PRONOUN, PROPER, Mention
 from spacy_sieve.name_matching import is_institution
@@ -33,7 +33,6 @@ from spacy_sieve.state import State
 from spacy_sieve.syntax.binding import disjoint_from
 from spacy_sieve.syntax.dependency import ancestors
 
-THIRD_PERSON = words("he she it they")
 CLAUSAL_MODIFIERS = words("relcl acl appos advcl")
 FRONTED = words("prep advcl advmod")
 
