@@ -2,7 +2,7 @@
 
 from bisect import bisect
 
-from spacy_sieve.english import AFTER_PRONOUN, PROPER_TAGS, REFLEXIVES, SUBJECTS, words
+from spacy_sieve.english import AFTER_PRONOUN, PROPER_TAGS, REFLEXIVES, SUBJECTS, VERB_TAGS, words
 from spacy_sieve.facts.description import is_inside_name
 from spacy_sieve.parse import Parse
 
@@ -33,8 +33,7 @@ class Extents:
         parse = self.parse
         children = parse.children[head]
         if not children:
-            has_stray_article = parse.deps[head - 1] == "det" and parse.heads[head - 1] == parse.heads[head]
-            return head - (head > 0 and has_stray_article), self._with_possessive(head + 1)
+            return head - self._has_lost_article(head), self._with_possessive(head + 1)
         deps, start, last = parse.deps, head, head
         middle = bisect(children, head)
         for child in reversed(children[:middle]):
@@ -84,6 +83,12 @@ class Extents:
             if opened % 2 if closer == '"' else opened > inside.count(closer):
                 last = following
         return start, last + 1
+
+    def _has_lost_article(self, noun: int) -> bool:
+        """A verb takes no article, so one that the parser gives it belongs to the noun between them."""
+        parse, verb = self.parse, self.parse.heads[noun]
+        follows_article = noun > 0 and parse.deps[noun - 1] == "det" and parse.heads[noun - 1] == verb
+        return follows_article and parse.tags[verb] in VERB_TAGS
 
     def _with_possessive(self, end: int) -> int:
         tags = self.parse.tags

@@ -26,6 +26,7 @@ LABEL_OF_NOUN = {
 }
 # Semantic classes whose own name can stand for a member: "a truck" ... "the vehicle".
 SUPERORDINATES = words("vehicle aircraft ship weapon animal device drug disease document")
+UNLABELLED_MAY_BE = ("ORG", "LOC")  # a name with no entity label, if it is a sentence's subject
 REACH = 3  # sentences
 
 
@@ -51,9 +52,7 @@ class Descriptions(NominalPass):
         if antecedent.label or antecedent.attributes & (ANIMATE | PERSONAL_NAME):
             return (antecedent.label, *kinds)
         is_actor = antecedent.parse.deps[antecedent.head] == "nsubj" and is_main_subject(antecedent)
-        return (
-            ("LOC" if antecedent.form == "definite" else "ORG",) if is_actor else ()
-        )  # "The Thames", "Tesla"
+        return UNLABELLED_MAY_BE if is_actor else ()
 
     def choose(self, mention: Mention, earlier: Sequence[Mention], state: State) -> Proposal | None:
         """The latest subject, or else the entity with the most mentions."""
